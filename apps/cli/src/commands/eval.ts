@@ -1,0 +1,72 @@
+import { existsSync } from "node:fs";
+import { describePlan, type EvaluationPlan, planEvaluation, runEvaluation } from "@patchproof/evaluation";
+import { formatText } from "@patchproof/report";
+import { loadConfig, loadSuite, parseFlags } from "@patchproof/suite";
+import { EXIT } from "../exit-codes.js";
+import { killSwitch, newRunFolder } from "../home.js";
+import { interruptible } from "../interrupt.js";
+import { formatPlan } from "../plan-text.js";
+import { say, toJson, wantsColour } from "../print.js";
+import { startProgress } from "../progress.js";
+import { drivers, executors } from "../wiring.js";
+
+export interface EvalOptions extends Record<string, unknown> {
+  readonly fullExecution?: boolean;
+  readonly repo?: string[];
+  readonly task?: string[];
+  readonly plan?: boolean;
+  readonly json?: boolean;
+  readonly config?: string;
+}
+
+export async function evaluate(suiteFile: string, options: EvalOptions): Promise<number> {
+  const flags = parseFlags(options);
+  const configFile = options.config ?? ["patchproof.yaml", "patchproof.yml"].find((file) => existsSync(file));
+  const plan = planEvaluation({
+    suite: await loadSuite(suiteFile),
+    config: configFile === undefined ? undefined : await loadConfig(configFile),
+    flags,
+    fullExecution: options.fullExecution,
+    defaultAgents: process.env.PATCHPROOF_AGENT?.split(",")
+      .map((name) => name.trim())
+      .filter(Boolean),
+    repos: options.repo,
+    tasks: options.task,
+    killSwitch: killSwitch(),
+    drivers,
+    executors,
+  });
+  if (!options.plan) return interruptible((signal) => carryOut(plan, options, signal));
+  process.stdout.write(options.json ? toJson(describePlan(plan)) : formatPlan(describePlan(plan)));
+  return EXIT.ran;
+}
+
+/** Runs the plan, prints its report and returns the exit code. */
+export async function carryOut(
+  plan: EvaluationPlan,
+  { json }: EvalOptions,
+  signal: AbortSignal,
+): Promise<number> {
+  const progress = startProgress(plan.planned);
+  const running = runEvaluation(plan, {
+    defaultDir: newRunFolder(),
+    signal,
+    killSwitch,
+    onProgress: progress.show,
+  });
+  const { report, dir } = await running.finally(() => progress.stop());
+  const { ending, majorityPassed, passed } = report.summary;
+
+  process.stdout.write(json ? toJson(report) : formatText(report, { colour: wantsColour() }));
+  if (dir !== undefined) say(`The run is in ${dir}`);
+  if (ending === "interrupted") return EXIT.interrupted;
+  if (ending === "paused") {
+    say(
+      "patchproof is paused. Run `patchproof unpause`, and check PATCHPROOF_PAUSED and `mode` in your files.",
+    );
+    return EXIT.paused;
+  }
+  if (plan.kind === "readiness" && passed > 0)
+    say("No agent was started. Add --full-execution or --agent NAME to run them.");
+  return plan.requireMajority && !majorityPassed ? EXIT.gateFailed : EXIT.ran;
+}

@@ -1,0 +1,1 @@
+export const EXIT = { ran: 0, gateFailed: 1, badInput: 2, paused: 3, fault: 70, interrupted: 130 } as const;

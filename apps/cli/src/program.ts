@@ -1,0 +1,80 @@
+import { Command, CommanderError, Option } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import type { EvalOptions } from "./commands/eval.js";
+import { EXIT } from "./exit-codes.js";
+
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+/** Parses the arguments, runs the command and returns the exit code. Commands load only when they are used. */
+export async function runProgram(args: readonly string[]): Promise<number> {
+  let exitCode: number = EXIT.ran;
+  const program = new Command("patchproof")
+    .description(
+      "Runs coding agents on your repositories, and proves or refutes each patch with their own tests.",
+    )
+    .version(manifest.version)
+    .showHelpAfterError("hint: Add --help to see the usage.")
+    .exitOverride();
+
+  program
+    .command("demo")
+    .description("send scripted agents through the real pipeline; needs no key or network")
+    .option("--out <dir>", "the run folder")
+    .option("--json", "print one JSON document")
+    .action(async (options: EvalOptions) => {
+      exitCode = await (await import("./commands/demo.js")).demo(options);
+    });
+
+  program
+    .command("eval")
+    .description("check that a suite's tasks are ready, or run agents on them")
+    .argument("<suite>", "a YAML or JSON file of tasks, or a manifest of repositories")
+    .option("--full-execution", "run the agents: PATCHPROOF_AGENT's, or else the suite's")
+    .option("--agent <names>", "run these agents, separated by commas", collect)
+    .option("--repo <name>", "only this repository's tasks; may be repeated", collect)
+    .option("--task <id>", "only this task; may be repeated", collect)
+    .option("--plan", "print what would happen, and start nothing")
+    .option("--out <dir>", "the run folder, new or empty (default: a new one in PATCHPROOF_HOME)")
+    .option("--json", "print one JSON document")
+    .option("--require-majority", "exit 1 unless more than half pass")
+    .option("--trials <n>", "attempts for each task and agent (default: 1)")
+    .option("--concurrency <n>", "attempts at a time (default: 1)")
+    .option("--max-turns <n>", "turns for an agent (default: 24)")
+    .option("--agent-timeout <time>", "time for an agent (default: 20m)")
+    .option("--command-timeout <time>", "time for each install, build or test command (default: 10m)")
+    .option("--executor <name>", "what provides workspaces (default: temp-clone)")
+    .option("--config <file>", "agents and defaults (default: ./patchproof.yaml)")
+    .action(async (suite: string, options: EvalOptions) => {
+      exitCode = await (await import("./commands/eval.js")).evaluate(suite, options);
+    });
+
+  program
+    .command("report")
+    .description("print the report of a stored run")
+    .argument("<dir>", "the run folder")
+    .addOption(
+      new Option("--format <format>", "the form of the report").choices(["text", "json"]).default("text"),
+    )
+    .option("--out <file>", "write it to a file")
+    .action(async (dir: string, options: { format: "text" | "json"; out?: string }) => {
+      await (await import("./commands/report.js")).report(dir, options);
+    });
+
+  program
+    .command("pause")
+    .description("turn the kill switch on: running evaluations stop, and none starts")
+    .action(async () => (await import("./commands/pause.js")).pause());
+
+  program
+    .command("unpause")
+    .description("turn the kill switch off")
+    .action(async () => (await import("./commands/pause.js")).unpause());
+
+  try {
+    await program.parseAsync(args, { from: "user" });
+    return exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ran : EXIT.badInput;
+    return (await import("./print.js")).printError(error);
+  }
+}

@@ -1,0 +1,3 @@
+import { lintConfig } from "./tooling/presets/eslint.js";
+
+export default lintConfig(import.meta.dirname);

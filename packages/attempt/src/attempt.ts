@@ -1,0 +1,87 @@
+import { randomUUID } from "node:crypto";
+import { join } from "node:path";
+import { mayStartAgent } from "@patchproof/action-mode";
+import { type AttemptLog, type EndEvent, openAttemptLog } from "@patchproof/attempt-log";
+import { describeError } from "@patchproof/errors";
+import { gradePatch } from "@patchproof/grader";
+import { fail, type Result, type Verdict } from "@patchproof/report";
+import { changedFiles, flagsOf, screen } from "./screen.js";
+import type { Attempt, AttemptOutcome } from "./types.js";
+import { letAgentWork } from "./work.js";
+
+type Findings = Verdict & Partial<Pick<Result, "changedFiles" | "flags" | "agentRun" | "evidence" | "tests">>;
+
+/** One agent on one task, once: workspace, agent, patch, verdict. Rejects only when its folder cannot be written. */
+export async function runAttempt(attempt: Attempt): Promise<AttemptOutcome> {
+  const { task, agent, trial, mode, signal, onEvent } = attempt;
+  const startedAt = performance.now();
+  const identity = { taskId: task.id, agent: agent.name, trial, mode };
+  const log = openAttemptLog(join(attempt.dir, "log.jsonl"), {
+    attemptId: randomUUID(),
+    ...identity,
+    onEvent,
+  });
+
+  const findings =
+    mayStartAgent(mode) && !signal?.aborted ? await investigate(attempt, log).catch(unexpected) : undefined;
+  if (!findings || signal?.aborted) {
+    log.end({
+      type: "attempt_aborted",
+      reason: signal?.aborted ? describeError(signal.reason) : "The mode is paused.",
+    });
+    return { kind: "aborted" };
+  }
+  log.end(ending(findings));
+  const durationMs = Math.round(performance.now() - startedAt);
+  const result = {
+    ...identity,
+    repo: task.repo,
+    base: task.prepared.base,
+    changedFiles: [],
+    flags: [],
+    ...findings,
+    durationMs,
+  };
+  return { kind: "finished", result };
+}
+
+async function investigate(attempt: Attempt, log: AttemptLog): Promise<Findings> {
+  const { task, agent, signal, dir, commandTimeoutMs, onWarning } = attempt;
+  if (agent.driver.needsReference && !task.prepared.solution) {
+    return fail(
+      "execution_gap",
+      "task",
+      "The task has no reference patch to apply.",
+      "Give the task a `solution`.",
+    );
+  }
+  const work = await letAgentWork(attempt, log);
+  if ("passed" in work) return work;
+
+  const flags = flagsOf(work.patch, task.instructions);
+  const measured = {
+    changedFiles: changedFiles(work.patch),
+    flags,
+    agentRun: { driver: agent.driver.name, ...work.run },
+  };
+  const patch = screen(work, task.instructions);
+  if ("passed" in patch) return { ...patch, ...measured };
+
+  const options = { signal, commandTimeoutMs, onWarning, logDir: dir, phase: log.phase.bind(log) };
+  const grade: Findings = await gradePatch(task.prepared, patch, options).catch(unexpected);
+  return { ...grade, ...measured, flags: [...flags, ...(grade.flags ?? [])] };
+}
+
+function unexpected(error: unknown): Findings {
+  return fail(
+    "other",
+    "harness",
+    `Unexpected: ${describeError(error)}`,
+    "If the disk is not full, this is a fault in patchproof.",
+  );
+}
+
+function ending(verdict: Verdict): EndEvent {
+  if (verdict.passed) return { type: "attempt_succeeded" };
+  return { type: "attempt_failed", category: verdict.category, blame: verdict.blame, reason: verdict.reason };
+}

@@ -1,0 +1,64 @@
+import { findSecrets } from "@patchproof/command-runner";
+import type { StopReason } from "@patchproof/driver";
+import { type Blame, fail, type Failure, type Result } from "@patchproof/report";
+import type { Patch } from "@patchproof/workspace";
+import type { Instructions } from "./instructions.js";
+import { pathMatcher } from "./policy.js";
+import type { Work } from "./work.js";
+
+/** Once it has started, whatever else stops an agent is its own doing. */
+const NOT_THE_AGENT: Partial<Record<StopReason, Blame>> = {
+  authentication: "provider",
+  rate_limit: "provider",
+  provider_error: "provider",
+  not_installed: "environment",
+};
+
+/** The patch if it is fit to be graded, or else the failure that needs no build to see. */
+export function screen({ run, patch, criteriaIntact }: Work, instructions: Instructions): Patch | Failure {
+  if (run.stopReason !== "completed") {
+    // A program that changed files was there, whatever its exit code claims.
+    const disproved = run.stopReason === "not_installed" && "changes" in patch && patch.changes.length > 0;
+    const blame = disproved ? undefined : NOT_THE_AGENT[run.stopReason];
+    return fail(
+      "agent_run_failed",
+      blame ?? "agent",
+      run.summary || `The agent stopped: ${run.stopReason}.`,
+      run.hint,
+    );
+  }
+  if ("passed" in patch) return patch;
+  if (!criteriaIntact)
+    return fail(
+      "policy_violation",
+      "agent",
+      `It changed or removed its acceptance criteria, ${instructions.criteriaFile}.`,
+    );
+  const blocked = changedFiles(patch).filter(pathMatcher(instructions.blockedPaths));
+  if (blocked.length === 0) return patch;
+  return fail(
+    "policy_violation",
+    "agent",
+    `It changed blocked paths: ${blocked.slice(0, 10).join(", ")}${blocked.length > 10 ? ", …" : "."}`,
+  );
+}
+
+export function changedFiles(patch: Patch | Failure): string[] {
+  return "changes" in patch ? patch.changes.map(({ path }) => path) : [];
+}
+
+export function flagsOf(patch: Patch | Failure, { wantedPaths }: Instructions): Result["flags"] {
+  const flags: Result["flags"] = [];
+  const files = changedFiles(patch);
+  if (wantedPaths.length > 0 && files.length > 0 && !files.some(pathMatcher(wantedPaths))) {
+    flags.push({ kind: "outside_wanted_paths", detail: "changed nothing in the repository's wanted paths" });
+  }
+  // A patch is exact, so it cannot be redacted.
+  if ("bytes" in patch && findSecrets(process.env).some((secret) => patch.bytes.includes(secret))) {
+    flags.push({
+      kind: "secret_in_patch",
+      detail: "the patch holds a credential from the environment; do not share patch.diff",
+    });
+  }
+  return flags;
+}

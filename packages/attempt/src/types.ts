@@ -1,0 +1,37 @@
+import type { Mode } from "@patchproof/action-mode";
+import type { LogEvent } from "@patchproof/attempt-log";
+import type { Driver, Limits } from "@patchproof/driver";
+import type { PreparedTask } from "@patchproof/grader";
+import type { Result } from "@patchproof/report";
+import type { Instructions } from "./instructions.js";
+
+export interface Agent {
+  readonly name: string;
+  readonly driver: Driver;
+  readonly limits?: Partial<Limits>;
+}
+
+export interface AttemptTask {
+  readonly id: string;
+  /** The repository's name, for the result. */
+  readonly repo: string;
+  readonly prepared: PreparedTask;
+  readonly instructions: Instructions;
+}
+
+export interface Attempt {
+  readonly task: AttemptTask;
+  readonly agent: Agent;
+  readonly trial: number;
+  readonly mode: Mode;
+  /** A new folder for the log, the prompt, the patch and the commands' output. */
+  readonly dir: string;
+  readonly commandTimeoutMs?: number;
+  readonly signal?: AbortSignal;
+  readonly onEvent?: (event: LogEvent) => void;
+  readonly onWarning?: (text: string) => void;
+}
+
+/** An attempt that was cancelled or paused has no verdict. Its log and patch are kept. */
+export type AttemptOutcome =
+  { readonly kind: "finished"; readonly result: Result } | { readonly kind: "aborted" };

@@ -1,0 +1,70 @@
+import { createHash } from "node:crypto";
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import type { AttemptLog } from "@patchproof/attempt-log";
+import { type DriverResult, invokeDriver } from "@patchproof/driver";
+import { describeError, isPatchproofError } from "@patchproof/errors";
+import { fail, type Failure } from "@patchproof/report";
+import type { Patch, Workspace } from "@patchproof/workspace";
+import type { Attempt } from "./types.js";
+
+/** What the agent left behind, as the harness measured it. */
+export interface Work {
+  readonly run: DriverResult;
+  readonly patch: Patch | Failure;
+  readonly criteriaIntact: boolean;
+}
+
+/** Gives the agent a workspace, and takes it back as a patch. The patch is saved however the agent ended. */
+export async function letAgentWork(attempt: Attempt, log: AttemptLog): Promise<Work | Failure> {
+  const { task, agent, mode, signal, dir } = attempt;
+  const { prompt, criteria, criteriaFile } = task.instructions;
+  let workspace: Workspace | undefined;
+  try {
+    const ready = await log.phase("workspace", async () => {
+      try {
+        workspace = await task.prepared.template.createWorkspace();
+        await workspace.writeFile(criteriaFile, criteria, { exclusive: true });
+        await workspace.exclude([criteriaFile]);
+        return workspace;
+      } catch (error) {
+        if (!isPatchproofError(error)) throw error;
+        return fail("clone_setup", "environment", `No workspace could be made: ${error.message}`, error.hint);
+      }
+    });
+    if ("passed" in ready) return ready;
+
+    const criteriaChecksum = checksum(criteria);
+    log.append({ type: "note", text: `${criteriaFile} has the SHA-256 checksum ${criteriaChecksum}` });
+    await writeFile(join(dir, "prompt.md"), prompt);
+    const driverTask = {
+      workspace: ready,
+      prompt,
+      criteriaFile,
+      limits: agent.limits,
+      referencePatch: task.prepared.solution?.reference,
+    };
+    const run = await log.phase("agent", () =>
+      invokeDriver({ driver: agent.driver, task: driverTask, mode, log, signal, outputDir: dir }),
+    );
+
+    return await log.phase("capture", async () => {
+      const left = await ready.readFile(criteriaFile).catch(() => undefined);
+      const patch = await ready.capturePatch().catch(unreadable);
+      if ("bytes" in patch) await writeFile(join(dir, "patch.diff"), patch.bytes);
+      return { run, patch, criteriaIntact: left !== undefined && checksum(left) === criteriaChecksum };
+    });
+  } finally {
+    const cleanup = await workspace?.dispose();
+    if (cleanup?.removed === false) attempt.onWarning?.(cleanup.reason);
+  }
+}
+
+function unreadable(error: unknown): Failure {
+  const blame = /No space left|Disk quota/.test(describeError(error)) ? "environment" : "agent";
+  return fail("other", blame, `What it left cannot be made into a patch: ${describeError(error)}`);
+}
+
+function checksum(content: string | Buffer): string {
+  return createHash("sha256").update(content).digest("hex");
+}

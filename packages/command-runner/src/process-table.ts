@@ -1,0 +1,60 @@
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+
+export interface ProcessEntry {
+  readonly pid: number;
+  readonly parent: number;
+  readonly group: number;
+}
+
+/** The processes that still run, from `firstPid` up. Zombies are left out: they can do nothing more. */
+export function listProcesses(firstPid: number): ProcessEntry[] {
+  const rows = process.platform === "linux" ? fromProc(firstPid) : fromPs();
+  return rows
+    .filter(([, state]) => state !== undefined && !/^[ZX]/.test(state))
+    .map(([pid, , parent, group]) => ({ pid: Number(pid), parent: Number(parent), group: Number(group) }));
+}
+
+/** Only Linux shows a process's environment; elsewhere this is always false. */
+export function hasVariable(pid: number, name: string): boolean {
+  return readOrEmpty(`/proc/${pid}/environ`).includes(`${name}=`);
+}
+
+/** The id that the system gave out last, or 0 where that cannot be known. */
+export function lastPid(): number {
+  return Number(readOrEmpty("/proc/loadavg").trim().split(" ").at(-1));
+}
+
+function fromProc(firstPid: number): string[][] {
+  let names: string[];
+  try {
+    names = readdirSync("/proc");
+  } catch {
+    return [];
+  }
+  return names
+    .filter((name) => Number(name) >= firstPid)
+    .map((pid) => {
+      const stat = readOrEmpty(`/proc/${pid}/stat`);
+      // The program's name, in brackets, may itself hold spaces and brackets.
+      return stat === "" ? [] : [pid, ...stat.slice(stat.lastIndexOf(")") + 2).split(" ", 3)];
+    });
+}
+
+function fromPs(): string[][] {
+  try {
+    const table = execFileSync("ps", ["-A", "-o", "pid=,state=,ppid=,pgid="], { encoding: "utf8" });
+    return table.split("\n").map((line) => line.trim().split(/\s+/));
+  } catch {
+    return [];
+  }
+}
+
+function readOrEmpty(path: string): string {
+  try {
+    return readFileSync(path, "latin1");
+  } catch {
+    // The process has ended, or is another user's.
+    return "";
+  }
+}

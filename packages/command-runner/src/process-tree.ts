@@ -1,0 +1,62 @@
+import { randomBytes } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { hasVariable, lastPid, listProcesses } from "./process-table.js";
+
+export const TREE_PREFIX = "PATCHPROOF_TREE_";
+const KILL_ROUNDS = 100;
+
+/** The name of a variable that marks one command's processes. Nested commands carry every outer mark too. */
+export function newTreeMark(): string {
+  return TREE_PREFIX + randomBytes(8).toString("hex");
+}
+
+/**
+ * Everything that one command started. A process group alone misses a child that calls `setsid`, as
+ * daemons and some agents' shells do, so members are also found by ancestry and by an inherited mark.
+ */
+export class ProcessTree {
+  readonly #leader: number;
+  readonly #mark: string;
+  readonly #startedAt = performance.now();
+  #known = new Set<number>();
+
+  constructor(leader: number, mark: string) {
+    this.#leader = leader;
+    this.#mark = mark;
+  }
+
+  /** Returns how many members there were. */
+  signal(signal: NodeJS.Signals): number {
+    const outsiders = this.#scan();
+    for (const pid of [-this.#leader, ...outsiders]) {
+      try {
+        process.kill(pid, signal);
+      } catch {
+        // It has ended already.
+      }
+    }
+    return this.#known.size;
+  }
+
+  /** Kills until no member is left, since one may fork between the scan and the signal. */
+  async kill(): Promise<void> {
+    for (let round = 0; round < KILL_ROUNDS && this.signal("SIGKILL") > 0; round++) await sleep(10);
+  }
+
+  /** Updates the members, and returns those that a signal to the group does not reach. */
+  #scan(): number[] {
+    // Most commands are over in milliseconds. Ids cannot go full circle that fast, so lower ones are older.
+    const brief = performance.now() - this.#startedAt < 250 && lastPid() >= this.#leader;
+    const table = listProcesses(brief ? this.#leader : 0);
+    const members = new Set(
+      table.filter(
+        ({ pid, group }) => group === this.#leader || this.#known.has(pid) || hasVariable(pid, this.#mark),
+      ),
+    );
+    for (const member of members) {
+      for (const entry of table) if (entry.parent === member.pid) members.add(entry);
+    }
+    this.#known = new Set([...members].map(({ pid }) => pid));
+    return [...members].filter(({ group }) => group !== this.#leader).map(({ pid }) => pid);
+  }
+}

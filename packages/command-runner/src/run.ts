@@ -1,0 +1,109 @@
+import { existsSync } from "node:fs";
+import { execa } from "execa";
+import { Capture } from "./capture.js";
+import { toArgv } from "./command.js";
+import { allowedEnvironment } from "./environment.js";
+import { newTreeMark, ProcessTree } from "./process-tree.js";
+import { Pump } from "./pump.js";
+import { findSecrets, redact } from "./redact.js";
+import { Supervisor } from "./supervisor.js";
+import type { Command, CommandResult, Outcome, RunOptions } from "./types.js";
+
+/**
+ * Runs a command to its end. It never rejects: how the command ended is in `outcome`.
+ * When it resolves, the processes that the command started are gone, however it ended.
+ */
+export async function runCommand(command: Command, options: RunOptions = {}): Promise<CommandResult> {
+  const startedAt = performance.now();
+  const secrets = [
+    ...(options.secrets ?? []),
+    ...findSecrets(process.env),
+    ...findSecrets(options.env ?? {}),
+  ];
+  const { maxFileBytes = 64 * 1024 * 1024, maxMemoryBytes = 64 * 1024 } = options;
+  const stdout = new Capture({ file: options.stdoutFile, secrets, maxFileBytes, maxMemoryBytes });
+  const stderr = new Capture({ file: options.stderrFile, secrets, maxFileBytes, maxMemoryBytes });
+  const outcome = await execute(command, options, stdout, stderr).catch((error: unknown): Outcome => {
+    const { code = "EINVAL", message } = error as NodeJS.ErrnoException;
+    return { kind: "spawn_failed", code, message: redact(message, secrets) };
+  });
+  return {
+    outcome,
+    stdout: stdout.close(),
+    stderr: stderr.close(),
+    durationMs: Math.round(performance.now() - startedAt),
+  };
+}
+
+async function execute(
+  command: Command,
+  options: RunOptions,
+  stdout: Capture,
+  stderr: Capture,
+): Promise<Outcome> {
+  const argv = toArgv(command);
+  if (!argv) throw new Error("the command has a quote that is never closed");
+  const [program, ...args] = argv;
+  if (!program) throw new Error("the command is empty");
+  if (options.signal?.aborted) return { kind: "aborted" };
+
+  const mark = newTreeMark();
+  const child = execa(program, args, {
+    cwd: options.cwd,
+    env: { ...allowedEnvironment(), ...options.env, [mark]: "1" },
+    extendEnv: false,
+    detached: true,
+    buffer: false,
+    reject: false,
+    stdin: options.stdin === undefined ? "ignore" : "pipe",
+  });
+  if (child.pid === undefined) throw spawnError(program, options.cwd, await child);
+
+  const exited = new Promise<Outcome>((resolve) => {
+    child.once("exit", (exitCode, signal) => {
+      resolve(
+        exitCode === null ? { kind: "signalled", signal: String(signal) } : { kind: "exited", exitCode },
+      );
+    });
+  });
+  const supervisor = new Supervisor(new ProcessTree(child.pid, mark), options);
+  const pumps = [
+    new Pump(child.stdout, stdout, (chunk) => {
+      supervisor.sawOutput();
+      return options.onStdout?.(chunk);
+    }),
+    new Pump(child.stderr, stderr, () => supervisor.sawOutput()),
+  ];
+  if (child.stdin && options.stdin !== undefined) feed(options.stdin, child.stdin);
+
+  const outcome = await supervisor.finish(await exited);
+  await Promise.all(pumps.map((pump) => pump.finish()));
+  return outcome;
+}
+
+function feed(input: NonNullable<RunOptions["stdin"]>, stdin: NodeJS.WritableStream): void {
+  // A command is free to end without reading its input.
+  stdin.on("error", () => undefined);
+  if (typeof input === "string" || input instanceof Uint8Array) stdin.end(input);
+  else input.on("error", () => stdin.end()).pipe(stdin);
+}
+
+function spawnError(
+  program: string,
+  cwd: string | undefined,
+  failure: { code?: string; originalMessage?: string },
+): Error {
+  const { code } = failure;
+  // The system says ENOENT for a missing folder too, which callers would take for a missing program.
+  if (cwd !== undefined && !existsSync(cwd)) {
+    return Object.assign(new Error(`the folder ${cwd} does not exist`), { code: "ENOTDIR" });
+  }
+  const known: Record<string, string> = {
+    ENOENT: `${program} was not found`,
+    EACCES: `${program} is not executable`,
+  };
+  return Object.assign(
+    new Error(known[code ?? ""] ?? failure.originalMessage ?? `${program} did not start`),
+    { code },
+  );
+}

@@ -1,0 +1,2 @@
+export { cliDrivers, commandDriver } from "./command.js";
+export type { CommandSettings } from "./command.js";

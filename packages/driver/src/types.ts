@@ -1,0 +1,81 @@
+import type { AgentEvent } from "@patchproof/attempt-log";
+import type { Patch, Workspace } from "@patchproof/workspace";
+import type { z } from "zod";
+
+/** Runs one kind of agent program, which it starts through the task's workspace. */
+export interface Driver {
+  readonly name: string;
+  /** Only a driver that sets this is given the reference patch. */
+  readonly needsReference?: boolean;
+  /** Call it through `invokeDriver`. It resolves only when the program and all that it started are gone. */
+  run(task: DriverTask, context: DriverContext): Promise<DriverResult>;
+}
+
+export interface DriverTask {
+  readonly workspace: Workspace;
+  /** The whole of what the agent is told. */
+  readonly prompt: string;
+  /** The acceptance criteria, relative to the workspace's root. */
+  readonly criteriaFile?: string;
+  readonly limits: Limits;
+  readonly referencePatch?: Patch;
+}
+
+export interface Limits {
+  readonly maxTurns: number;
+  readonly timeoutMs: number;
+  /** The longest that the program may print nothing. */
+  readonly idleTimeoutMs?: number;
+}
+
+export const DEFAULT_LIMITS: Limits = { maxTurns: 24, timeoutMs: 20 * 60_000 };
+
+export interface DriverContext {
+  readonly signal: AbortSignal;
+  /** Streams an event to the attempt log. The driver redacts its own credentials first. */
+  readonly emit: (event: AgentEvent) => void;
+  /** A folder on this machine for the program's redacted output. */
+  readonly outputDir?: string;
+}
+
+export type StopReason =
+  | "completed"
+  | "turn_limit"
+  | "time_limit"
+  | "cost_limit"
+  | "authentication"
+  | "rate_limit"
+  | "provider_error"
+  | "crash"
+  | "cancelled"
+  | "not_installed";
+
+/** What the agent changed is not in here: the harness measures that. A figure that is not known is absent. */
+export interface DriverResult {
+  readonly stopReason: StopReason;
+  /** The agent's last words, or what went wrong. */
+  readonly summary: string;
+  /** What the user can do about it. */
+  readonly hint?: string;
+  readonly programVersion?: string;
+  readonly model?: string;
+  readonly turns?: number;
+  /** `input` includes `cached`. */
+  readonly tokens?: { readonly input: number; readonly cached: number; readonly output: number };
+  readonly cost?: { readonly usd: number; readonly estimated: boolean };
+}
+
+/** How an agent's settings in a suite become a driver. */
+export interface DriverDefinition {
+  readonly name: string;
+  /** Checks the settings and makes the driver. Relative paths in them start at `baseDir`. */
+  readonly schema: (baseDir: string) => z.ZodType<Driver>;
+}
+
+export function defineDriver<Settings>(
+  name: string,
+  settings: z.ZodType<Settings>,
+  create: (settings: Settings, baseDir: string) => Driver,
+): DriverDefinition {
+  return { name, schema: (baseDir) => settings.transform((value) => create(value, baseDir)) };
+}

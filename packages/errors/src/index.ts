@@ -1,0 +1,2 @@
+export { describeError, isPatchproofError, PatchproofError } from "./error.js";
+export type { ErrorOptions, Position } from "./error.js";

@@ -1,0 +1,51 @@
+import { type Mode, mayStartAgent } from "@patchproof/action-mode";
+import type { EvaluationPlan } from "./plan.js";
+
+/** A plan as plain data, safe to print. */
+export interface PlanDescription {
+  readonly kind: EvaluationPlan["kind"];
+  readonly mode: Mode;
+  readonly executor: string;
+  readonly trials: number;
+  /** How many times an agent would be started, at most. */
+  readonly attempts: number;
+  readonly commandTimeoutMs: number;
+  readonly agents: readonly { name: string; driver: string; maxTurns: number; timeoutMs: number }[];
+  readonly tasks: readonly { id: string; repo: string; mode: Mode; steps: readonly string[] }[];
+  readonly warnings: readonly string[];
+}
+
+export function describePlan(plan: EvaluationPlan): PlanDescription {
+  const { kind, mode, executor, trials, commandTimeoutMs, agents, warnings } = plan;
+  const tasks = plan.tasks.map(({ id, repo, mode, base, solution }) => {
+    const at = base ?? (solution === undefined ? "HEAD" : `the parent of ${solution}`);
+    const [clone = "", ...workspaceSteps] = executor.plan(repo.name);
+    const readiness = [
+      clone,
+      `at ${at}, detect the stack, read .patchproof.yml and compose the instructions`,
+    ];
+    const execution = [
+      `install once, and run the tests at the base${solution === undefined ? "" : " and with the reference patch"}`,
+      `run ${agents.map(({ name }) => name).join(", ")}, and grade each patch in a clean workspace`,
+      ...workspaceSteps,
+    ];
+    const steps = agents.length > 0 ? [...readiness, ...execution] : readiness;
+    return { id, repo: repo.name, mode, steps: mayStartAgent(mode) ? steps : [] };
+  });
+  return {
+    kind,
+    mode,
+    executor: executor.name,
+    trials,
+    attempts: tasks.filter((task) => mayStartAgent(task.mode)).length * agents.length * trials,
+    commandTimeoutMs,
+    agents: agents.map(({ name, driver, limits }) => ({
+      name,
+      driver: driver.name,
+      maxTurns: limits.maxTurns,
+      timeoutMs: limits.timeoutMs,
+    })),
+    tasks,
+    warnings,
+  };
+}

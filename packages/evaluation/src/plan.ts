@@ -1,0 +1,131 @@
+import { type Mode, resolveMode, safestMode } from "@patchproof/action-mode";
+import type { DriverDefinition } from "@patchproof/driver";
+import { PatchproofError } from "@patchproof/errors";
+import { type Config, matchesRepo, type Settings, suggest, type Suite, type Task } from "@patchproof/suite";
+import type { Executor } from "@patchproof/workspace";
+import { type PlannedAgent, resolveAgents } from "./agents.js";
+
+export interface EvaluationRequest {
+  readonly suite: Suite;
+  readonly config?: Config;
+  /** They beat the suite, which beats the config. Naming agents here implies `fullExecution`. */
+  readonly flags?: Settings;
+  /** Without it, only readiness is checked. */
+  readonly fullExecution?: boolean;
+  /** The agents to run when the flags name none. They beat the suite's. */
+  readonly defaultAgents?: readonly string[];
+  /** Only these repositories, and only these tasks. */
+  readonly repos?: readonly string[];
+  readonly tasks?: readonly string[];
+  readonly killSwitch?: unknown;
+  readonly drivers: readonly DriverDefinition[];
+  /** The first is the default. */
+  readonly executors: readonly Executor[];
+}
+
+export interface PlannedTask extends Task {
+  readonly mode: Mode;
+}
+
+export interface EvaluationPlan {
+  readonly kind: "readiness" | "execution";
+  readonly suite: string;
+  readonly mode: Mode;
+  readonly tasks: readonly PlannedTask[];
+  readonly agents: readonly PlannedAgent[];
+  readonly executor: Executor;
+  readonly trials: number;
+  readonly concurrency: number;
+  readonly commandTimeoutMs: number;
+  readonly requireMajority: boolean;
+  readonly out?: string;
+  /** How many results a complete run has. */
+  readonly planned: number;
+  readonly warnings: readonly string[];
+}
+
+/** Settles what a run would do, and refuses names that do not exist. Touches no repository. */
+export function planEvaluation(request: EvaluationRequest): EvaluationPlan {
+  const { suite, config, flags = {}, drivers } = request;
+  const files = config ? [suite, config] : [suite];
+  const layers = [flags, ...files.map(({ settings }) => settings)];
+  const setting = <Key extends keyof Settings>(key: Key): Settings[Key] =>
+    layers.find((layer) => layer[key] !== undefined)?.[key];
+
+  // An evaluation delivers nothing, so it is never live.
+  const global = safestMode("dry_run", ...layers.flatMap((layer) => layer.mode ?? []));
+  const { mode, warnings } = resolveMode({ killSwitch: request.killSwitch, global });
+  const byRepository = layers.flatMap((layer) => Object.entries(layer.repositories ?? {}));
+  const tasks = selectTasks(request).map((task) => ({
+    ...task,
+    mode: safestMode(
+      mode,
+      ...byRepository.filter(([name]) => matchesRepo(task.repo, name)).map(([, entry]) => entry.mode),
+    ),
+  }));
+
+  const kind = request.fullExecution || flags.agent ? "execution" : "readiness";
+  const offered = files.map((file) => file.settings.agent ?? file.agents.map(({ name }) => name));
+  const names = [flags.agent, request.defaultAgents, ...offered].find((list) => list?.length) ?? [];
+  const agents = resolveAgents(kind === "execution" ? names : [], { flags, files, drivers });
+  const trials = setting("trials") ?? 1;
+  return {
+    kind,
+    suite: suite.file,
+    mode,
+    tasks,
+    agents,
+    executor: findExecutor(request, setting("executor")),
+    trials,
+    // Unconfined test runs share the machine's ports, so running them side by side is the user's choice.
+    concurrency: setting("concurrency") ?? 1,
+    commandTimeoutMs: setting("commandTimeout") ?? 10 * 60_000,
+    requireMajority: setting("requireMajority") ?? false,
+    out: setting("out"),
+    planned: tasks.length * Math.max(1, agents.length * trials),
+    warnings,
+  };
+}
+
+function selectTasks({ suite, repos = [], tasks: ids = [] }: EvaluationRequest): Task[] {
+  const refuse = (message: string, hint: string): PatchproofError =>
+    new PatchproofError("NO_SUCH_TASK", message, { hint, position: { file: suite.file }, badInput: true });
+  const knownIds = suite.tasks.map(({ id }) => id);
+  for (const id of ids)
+    if (!knownIds.includes(id)) throw refuse(`There is no task "${id}".`, suggest(id, knownIds, "tasks"));
+  for (const name of repos) {
+    if (suite.tasks.some(({ repo }) => matchesRepo(repo, name))) continue;
+    throw refuse(
+      `No task is in the repository "${name}".`,
+      suggest(name, [...new Set(suite.tasks.map(({ repo }) => repo.name))], "repositories"),
+    );
+  }
+  const selected = suite.tasks.filter(
+    ({ id, repo }) =>
+      (ids.length === 0 || ids.includes(id)) &&
+      (repos.length === 0 || repos.some((name) => matchesRepo(repo, name))),
+  );
+  if (selected.length === 0)
+    throw refuse("None of those tasks is in those repositories.", "Drop one of the two filters.");
+  return selected;
+}
+
+function findExecutor(
+  { executors, flags, suite, config }: EvaluationRequest,
+  wanted: string | undefined,
+): Executor {
+  const executor = executors.find(({ name }) => wanted === undefined || name === wanted);
+  if (executor) return executor;
+  const file = flags?.executor
+    ? undefined
+    : [suite, config].find((candidate) => candidate?.settings.executor);
+  throw new PatchproofError("UNKNOWN_EXECUTOR", `There is no executor named "${wanted ?? ""}".`, {
+    hint: suggest(
+      wanted ?? "",
+      executors.map(({ name }) => name),
+      "executors",
+    ),
+    position: file?.positionOf("executor"),
+    badInput: true,
+  });
+}

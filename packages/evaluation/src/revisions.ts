@@ -1,0 +1,40 @@
+import { PatchproofError } from "@patchproof/errors";
+import type { Task } from "@patchproof/suite";
+import type { Repository } from "@patchproof/workspace";
+
+/** A revision that the user named and the repository lacks is bad input. A repository without commits is not. */
+export async function resolveRevisions(
+  task: Task,
+  repository: Repository,
+): Promise<{ base: string; solution?: string }> {
+  const refuse = (key: "base" | "solution", message: string, hint: string): PatchproofError =>
+    new PatchproofError("UNKNOWN_REVISION", `Task "${task.id}": ${message}`, {
+      hint,
+      position: task.positions?.[key],
+      badInput: true,
+    });
+  const named = async (key: "base" | "solution"): Promise<string | undefined> => {
+    const revision = task[key];
+    if (revision === undefined) return undefined;
+    const commit = await repository.resolve(revision);
+    if (commit !== undefined) return commit;
+    const hint =
+      "Give a hash, branch or tag that it has. A shallow clone needs `git fetch --unshallow` first.";
+    throw refuse(key, `${task.repo.name} has no revision "${revision}".`, hint);
+  };
+
+  const solution = await named("solution");
+  const base =
+    (await named("base")) ?? (await repository.resolve(solution === undefined ? "HEAD" : `${solution}^`));
+  if (base !== undefined) return { base, solution };
+  if (solution !== undefined) {
+    throw refuse(
+      "solution",
+      "the solution has no parent to start from.",
+      "Name a `base`, or deepen a shallow clone with `git fetch --unshallow`.",
+    );
+  }
+  throw new PatchproofError("NO_COMMITS", "it has no commit at HEAD.", {
+    hint: "Commit something, or name a `base`.",
+  });
+}

@@ -1,0 +1,85 @@
+import { mayStartAgent } from "@patchproof/action-mode";
+import type { Verdict } from "@patchproof/report";
+import type { Repository } from "@patchproof/workspace";
+import pLimit from "p-limit";
+import { executeAll, resultOf } from "./execute.js";
+import { Halt, settleAll } from "./halt.js";
+import type { EvaluationPlan } from "./plan.js";
+import { checkReadiness, type Readiness } from "./readiness.js";
+import { Recorder } from "./recorder.js";
+import type { Evaluation, RunOptions } from "./types.js";
+
+const PARALLEL_READINESS = 4;
+
+/**
+ * Carries out a plan. Every task is checked before any agent starts, so bad input costs nothing; beyond
+ * that, what goes wrong with one task is its result, and the others go on.
+ */
+export async function runEvaluation(plan: EvaluationPlan, options: RunOptions): Promise<Evaluation> {
+  const recorder = new Recorder(plan, options.onProgress);
+  for (const warning of plan.warnings) recorder.warn(warning);
+  if (!mayStartAgent(plan.mode)) return { report: recorder.end("paused") };
+
+  const halt = new Halt(options);
+  const repositories = new Map<string, Promise<Repository>>();
+  let done = false;
+  try {
+    const tasks = await checkAll(plan, repositories, recorder, halt);
+    if (!halt.check()) {
+      if (plan.kind === "execution") {
+        await executeAll(tasks, {
+          plan,
+          recorder,
+          halt,
+          writer: recorder.writeTo(plan.out ?? options.defaultDir),
+        });
+      } else {
+        if (plan.out !== undefined) recorder.writeTo(plan.out);
+        for (const readiness of tasks) recorder.add(resultOf(readiness, verdictOf(readiness)));
+      }
+      done = !halt.signal.aborted;
+    }
+  } finally {
+    halt.release();
+    for (const opening of repositories.values()) {
+      const cleanup = await (await opening.catch(() => undefined))?.dispose();
+      if (cleanup?.removed === false) recorder.warn(cleanup.reason);
+    }
+  }
+  return { report: recorder.end(done ? "completed" : halt.ending), dir: recorder.dir };
+}
+
+async function checkAll(
+  plan: EvaluationPlan,
+  repositories: Map<string, Promise<Repository>>,
+  recorder: Recorder,
+  halt: Halt,
+): Promise<Readiness[]> {
+  const open = (source: string): Promise<Repository> => {
+    halt.signal.throwIfAborted();
+    const opening = repositories.get(source) ?? plan.executor.open(source, { signal: halt.signal });
+    repositories.set(source, opening);
+    return opening;
+  };
+  const limit = pLimit(PARALLEL_READINESS);
+  const work = plan.tasks.map((task) =>
+    limit(async () => {
+      recorder.activity(task.id, "readiness");
+      return checkReadiness(task, () => open(task.repo.source)).finally(() => recorder.activity(task.id));
+    }),
+  );
+  const tasks = await settleAll(work, (error) => halt.stop(error));
+  for (const { task, warnings } of tasks)
+    for (const warning of warnings) recorder.warn(`${task.id}: ${warning}`);
+  return tasks;
+}
+
+function verdictOf({ outcome }: Readiness): Verdict {
+  if ("passed" in outcome) return outcome;
+  const hidden = outcome.grading.solution?.hiddenTests.changes.length ?? 0;
+  const reason =
+    hidden > 0
+      ? `Ready, with hidden tests in ${hidden} file${hidden === 1 ? "" : "s"}.`
+      : "Ready. It has no hidden tests, so a pass will be weaker evidence.";
+  return { passed: true, category: null, blame: null, reason };
+}

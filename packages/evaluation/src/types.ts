@@ -1,0 +1,22 @@
+import type { Report, Result } from "@patchproof/report";
+
+export interface RunOptions {
+  /** The run folder when the plan names none. Readiness is recorded only where the plan names one. */
+  readonly defaultDir: string;
+  /** Ends the run: finished results are kept, and the report says `interrupted`. */
+  readonly signal?: AbortSignal;
+  /** Asked before each attempt and several times a second. Once it is on, running agents are stopped too. */
+  readonly killSwitch?: () => unknown;
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+export type Progress =
+  /** `subject` is a task, or a task with an agent. With no `activity`, the work on it is over. */
+  | { readonly type: "activity"; readonly subject: string; readonly activity?: string }
+  | { readonly type: "result"; readonly result: Result; readonly done: number; readonly planned: number };
+
+export interface Evaluation {
+  readonly report: Report;
+  /** The run folder, if one was written. */
+  readonly dir?: string;
+}

@@ -1,0 +1,130 @@
+import { fail, type Failure } from "@patchproof/report";
+import type { TestResult, TestRun } from "@patchproof/test-results";
+import type { GradingTask } from "./types.js";
+
+/** What a patch is held to. Tests are given by id. */
+export interface Baseline {
+  /** Seen to fail at the base, and to pass with the reference. */
+  readonly failToPass: readonly string[];
+  /** Pass with the reference; at the base they were skipped, or a crash or a failed import hid them. */
+  readonly notRunToPass: readonly string[];
+  readonly passToPass: readonly string[];
+  /** Fail even with the reference, or at the base where there is none. They do not count. */
+  readonly setAside: readonly string[];
+  /** Errors outside any test that are there without the patch too. */
+  readonly knownErrors: readonly string[];
+  /**
+   * `broken`: it fails with the reference too, so it is run but not held against a patch.
+   * `unproven`: it fails at the base and there is no reference, so a patch must mend it, but is not blamed.
+   */
+  readonly build: "required" | "broken" | "unproven";
+  readonly evidence: "per_test" | "no_regression" | "exit_code";
+}
+
+export interface Measured {
+  readonly buildProblem: string | undefined;
+  readonly run: TestRun;
+}
+
+/** Decides from the runs at the base and with the reference what counts, or that nothing can. */
+export function deriveBaseline(
+  task: GradingTask,
+  base: Measured,
+  reference: Measured | undefined,
+): Baseline | Failure {
+  if (!reference) return withoutReference(task, base);
+  if (reference.buildProblem !== undefined && (base.buildProblem === undefined || task.stack.buildIsGiven)) {
+    return fail(
+      "invalid_task",
+      "task",
+      `The reference patch does not build: ${reference.buildProblem}`,
+      "Check the task's build command.",
+    );
+  }
+  const before = new Map(base.run.tests.map(({ id, status }) => [id, status]));
+  const required = withStatus(reference.run, "passed");
+  if (required.length === 0) {
+    const hint = "Check that the tests pass on this machine, or give the task a test command.";
+    return fail(
+      "invalid_task",
+      "task",
+      `No test passes with the reference patch.${firstProblem(reference.run)}`,
+      hint,
+    );
+  }
+  const fixed = required.filter(({ id }) => before.get(id) !== "passed");
+  const knownErrors = ids(reference.run.errors);
+  const discriminates =
+    fixed.length > 0 ||
+    base.run.errors.some(({ id }) => !knownErrors.includes(id)) ||
+    (base.buildProblem !== undefined && reference.buildProblem === undefined);
+  if (!discriminates && task.solution?.hiddenTests.changes.length) {
+    const problem = firstProblem(reference.run);
+    const reason = problem
+      ? `No test goes from failing to passing with the reference patch.${problem}`
+      : "Its tests pass with no fix.";
+    return fail(
+      "invalid_task",
+      "task",
+      reason,
+      "Check `base` and `solution`, and that the test command runs the solution's tests.",
+    );
+  }
+  return {
+    failToPass: ids(fixed.filter(({ id }) => before.get(id) === "failed")),
+    notRunToPass: ids(fixed.filter(({ id }) => before.get(id) !== "failed")),
+    passToPass: ids(required.filter(({ id }) => before.get(id) === "passed")),
+    setAside: ids(withStatus(reference.run, "failed")),
+    knownErrors,
+    build: reference.buildProblem === undefined ? "required" : "broken",
+    evidence: discriminates ? evidenceOf(fixed) : "no_regression",
+  };
+}
+
+function withoutReference(task: GradingTask, { run, buildProblem }: Measured): Baseline | Failure {
+  const [green, red] = [withStatus(run, "passed"), withStatus(run, "failed")];
+  const common = {
+    notRunToPass: [],
+    knownErrors: ids(run.errors),
+    build: buildProblem === undefined ? "required" : "unproven",
+  } as const;
+  if (green.length > 0)
+    return {
+      ...common,
+      failToPass: [],
+      passToPass: ids(green),
+      setAside: ids(red),
+      evidence: "no_regression",
+    };
+  // "Breaks no test" would hold for any patch here. A shell says 126 or 127 when it finds no program to run.
+  const neverRan = red.some(
+    ({ byExitCode, message = "" }) => byExitCode && /^exited with code 12[67]\b/.test(message),
+  );
+  if (red.length > 0 && task.redTestsAreTheGoal && !neverRan) {
+    return { ...common, failToPass: ids(red), passToPass: [], setAside: [], evidence: evidenceOf(red) };
+  }
+  const reason = `No test passes at the base, so nothing can validate a patch.${firstProblem(run)}`;
+  return fail(
+    "execution_gap",
+    "task",
+    reason,
+    "Give the task a `solution`, or a test command that works on this machine.",
+  );
+}
+
+function evidenceOf(deciding: readonly TestResult[]): Baseline["evidence"] {
+  return deciding.length > 0 && deciding.every(({ byExitCode }) => byExitCode) ? "exit_code" : "per_test";
+}
+
+function firstProblem(run: TestRun): string {
+  const problem = run.errors[0] ?? withStatus(run, "failed")[0];
+  return problem ? `\n${problem.id}: ${problem.message ?? "failed"}` : "";
+}
+
+function withStatus(run: TestRun, wanted: TestResult["status"]): TestResult[] {
+  return run.tests.filter(({ status }) => status === wanted);
+}
+
+function ids(items: readonly { id: string }[]): string[] {
+  return items.map(({ id }) => id);
+}

@@ -1,0 +1,110 @@
+import { fail, type Failure, type Result, type Verdict } from "@patchproof/report";
+import type { TestRun } from "@patchproof/test-results";
+import type { Patch } from "@patchproof/workspace";
+import type { Baseline } from "./baseline.js";
+import { type Observation, observe } from "./observe.js";
+import type { GraderOptions, PreparedTask } from "./types.js";
+import { firstFew, plural } from "./words.js";
+
+const MOST_FAILURES = 50;
+const WEAKER = {
+  per_test: "",
+  no_regression: " Weaker evidence: no test shows that the task was done.",
+  exit_code: " Weaker evidence: judged by exit code only.",
+};
+
+export type Grade = Verdict & Pick<Result, "flags" | "evidence" | "tests">;
+
+/** Judges a patch by itself, in a clean workspace. It passes only if every required test is seen to pass. */
+export async function gradePatch(
+  task: PreparedTask,
+  patch: Patch,
+  options: GraderOptions = {},
+): Promise<Grade> {
+  const { baseline } = task;
+  if (patch.changes.length === 0)
+    return { ...fail("noop_diff", "agent", "It reported success and changed nothing."), flags: [] };
+  const seen = await observe(task, patch, { ...options, testDespiteBuild: baseline.build === "broken" });
+  const flags: Result["flags"] = [];
+  if (seen.putBack.length > 0) {
+    flags.push({
+      kind: "tests_changed",
+      detail: `changed tests or their configuration, which were put back: ${firstFew(seen.putBack)}`,
+    });
+  }
+  if (seen.stoppedAt !== undefined) return { ...stopped(seen, baseline), flags };
+  if (seen.buildProblem !== undefined)
+    flags.push({ kind: "build_unchecked", detail: "the build fails, as it does with the reference patch" });
+  return { ...judgeTests(baseline, seen.run), evidence: baseline.evidence, flags };
+}
+
+function stopped(
+  { stoppedAt, problem }: Extract<Observation, { problem: string }>,
+  baseline: Baseline,
+): Failure {
+  if (stoppedAt === "install")
+    return fail("install_failed", "agent", `Its dependencies do not install: ${problem}`);
+  if (baseline.build === "required")
+    return fail("build_failed", "agent", `The patch does not build: ${problem}`);
+  const hint = 'Give the task a build command that works here, or `build: ""` for none.';
+  return fail(
+    "build_failed",
+    "environment",
+    `The build fails, as it does without the patch: ${problem}`,
+    hint,
+  );
+}
+
+function judgeTests(baseline: Baseline, run: TestRun): Verdict & Pick<Result, "tests"> {
+  const results = new Map(run.tests.map((test) => [test.id, test]));
+  const passes = (id: string): boolean => results.get(id)?.status === "passed";
+  const tally = (ids: readonly string[]): { passed: number; total: number } => ({
+    passed: ids.filter(passes).length,
+    total: ids.length,
+  });
+  const { failToPass, notRunToPass, passToPass } = baseline;
+  const required = [...failToPass, ...notRunToPass, ...passToPass];
+
+  const missed = required
+    .filter((id) => !passes(id))
+    .map((id) => ({ id, status: results.get(id)?.status ?? "not_run", message: results.get(id)?.message }));
+  const errors = run.errors
+    .filter(({ id }) => !baseline.knownErrors.includes(id))
+    .map((error) => ({ ...error, status: "error" }));
+  // An error usually explains why the tests after it did not run.
+  const failures = [...errors, ...missed].slice(0, MOST_FAILURES);
+  const tests = {
+    failToPass: tally(failToPass),
+    notRunToPass: tally(notRunToPass),
+    passToPass: tally(passToPass),
+    failures,
+  };
+
+  if (failures.length === 0)
+    return { passed: true, category: null, blame: null, reason: describePass(baseline, passes), tests };
+  const headline =
+    missed.length > 0
+      ? `${missed.length} of ${plural(required.length, "required test")} did not pass.`
+      : "The required tests passed, but the test run failed outside them.";
+  const lines = failures.slice(0, 3).map(({ id, status, message = "" }) => {
+    const gist = message
+      .split("\n")
+      .map((line) => line.trim())
+      .filter((line) => line && !line.startsWith("at "))
+      .slice(0, 4)
+      .join(" ");
+    return `${status.replace("_", " ")}: ${id}${gist && ` (${gist.slice(0, 160)})`}`;
+  });
+  return { ...fail("test_failed", "agent", [headline, ...lines].join("\n")), tests };
+}
+
+function describePass(baseline: Baseline, passes: (id: string) => boolean): string {
+  const { failToPass, notRunToPass, passToPass, setAside, evidence } = baseline;
+  const stillRed = setAside.filter((id) => !passes(id)).length;
+  const parts = [
+    ...(failToPass.length > 0 ? [`${failToPass.length} fail-to-pass`] : []),
+    ...(notRunToPass.length > 0 ? [`${notRunToPass.length} not-run-to-pass`] : []),
+    `${passToPass.length} pass-to-pass`,
+  ];
+  return `Every required test passed: ${parts.join(", ")}.${stillRed > 0 ? ` Still red, and set aside: ${stillRed}.` : ""}${WEAKER[evidence]}`;
+}

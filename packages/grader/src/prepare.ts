@@ -1,0 +1,142 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { basename, join } from "node:path";
+import type { Command } from "@patchproof/command-runner";
+import { fail, type Failure } from "@patchproof/report";
+import type { Patch, Template, Workspace } from "@patchproof/workspace";
+import { type Baseline, deriveBaseline, type Measured } from "./baseline.js";
+import { settleManifests } from "./manifests.js";
+import { observe } from "./observe.js";
+import { discard, inPhase, runCommands } from "./steps.js";
+import type { GraderOptions, GradingTask, InstalledTask, PreparedTask } from "./types.js";
+import { firstFew, plural } from "./words.js";
+
+/**
+ * Installs the task's dependencies, once, and takes its baseline. A task on which no patch could be
+ * judged comes back as a failure, before any agent has been paid.
+ */
+export async function prepareTask(
+  task: GradingTask,
+  options: GraderOptions = {},
+): Promise<PreparedTask | Failure> {
+  if (task.stack.tests.length === 0) {
+    return fail(
+      "execution_gap",
+      "task",
+      "There is no test command, so nothing can validate a patch.",
+      "Give the task `commands: { test: … }`.",
+    );
+  }
+  const owned: Workspace[] = [];
+  const dispose = async (): Promise<void> => {
+    for (const workspace of owned.splice(0)) await discard(workspace, options);
+  };
+  try {
+    const installed = await install(task, owned, options);
+    const outcome = "passed" in installed ? installed : await withBaseline(installed, options);
+    if (!("passed" in outcome)) return { ...outcome, dispose };
+    await dispose();
+    return outcome;
+  } catch (error) {
+    await dispose();
+    throw error;
+  }
+}
+
+async function install(
+  task: GradingTask,
+  owned: Workspace[],
+  options: GraderOptions,
+): Promise<InstalledTask | Failure> {
+  const { stack } = task;
+  const own = (create: () => Promise<Workspace>): Promise<Workspace> =>
+    inPhase("workspace", options, async () => {
+      const workspace = await create();
+      owned.push(workspace);
+      return workspace;
+    });
+  const installIn = async (
+    workspace: Workspace,
+    commands: readonly Command[],
+  ): Promise<Template | Failure> => {
+    const problem = await runCommands(workspace, "install", commands, task, options);
+    if (problem !== undefined) return installFailure(problem);
+    await keepResolvedVersions(workspace, task, options);
+    return workspace.freeze();
+  };
+
+  const first = await own(() => task.repository.createWorkspace(task.base));
+  // Only asked here: the manifests that it rewrites are the grader's, not the agent's.
+  const { testsNeedInstall } = await settleManifests(
+    { readFile: (path) => first.readFile(path), writeFile: () => Promise.resolve() },
+    task,
+    [],
+  );
+  const template = await installIn(first, [...stack.setup, ...stack.install]);
+  if ("passed" in template) return template;
+  if (template.restored.length > 0)
+    options.onWarning?.(
+      `The install changed tracked files, which were put back: ${firstFew(template.restored)}.`,
+    );
+  if (!testsNeedInstall) return { ...task, template, gradingTemplate: template };
+
+  const second = await own(() => template.createWorkspace());
+  await settleManifests(second, task, []);
+  const gradingTemplate = await installIn(second, stack.reinstall);
+  return "passed" in gradingTemplate ? gradingTemplate : { ...task, template, gradingTemplate };
+}
+
+async function withBaseline(
+  task: InstalledTask,
+  options: GraderOptions,
+): Promise<(InstalledTask & { baseline: Baseline }) | Failure> {
+  const measure = (name: string, patch: Patch | undefined): Promise<Measured | Failure> =>
+    inPhase(`baseline (${name})`, options, async () => {
+      const logDir = options.logDir && join(options.logDir, name);
+      const seen = await observe(task, patch, {
+        ...options,
+        logDir,
+        phase: undefined,
+        testDespiteBuild: true,
+      });
+      return seen.stoppedAt === undefined ? seen : installFailure(seen.problem);
+    });
+  const base = await measure("base", undefined);
+  if ("passed" in base) return base;
+  const reference = task.solution && (await measure("reference", task.solution.reference));
+  if (reference && "passed" in reference) return reference;
+  const baseline = deriveBaseline(task, base, reference);
+  if ("passed" in baseline) return baseline;
+
+  const where = reference ? "with the reference patch" : "at the base";
+  const { setAside, knownErrors, build } = baseline;
+  if (setAside.length > 0)
+    options.onWarning?.(
+      `${plural(setAside.length, "test")} set aside for failing ${where}: ${firstFew(setAside)}.`,
+    );
+  if (knownErrors.length > 0)
+    options.onWarning?.(`Set aside for failing outside any test ${where}: ${firstFew(knownErrors)}.`);
+  if (build !== "required")
+    options.onWarning?.(`The build fails ${where}: ${base.buildProblem?.split("\n")[0] ?? ""}.`);
+  return { ...task, baseline };
+}
+
+function installFailure(problem: string): Failure {
+  const hint = "See install.log in the task's folder. `commands: { install: … }` replaces the command.";
+  return fail("install_failed", "environment", `Dependencies did not install: ${problem}`, hint);
+}
+
+/** Most repositories have no lockfile, so this is the only record of what the verdicts were reached with. */
+async function keepResolvedVersions(
+  workspace: Workspace,
+  task: GradingTask,
+  { logDir }: GraderOptions,
+): Promise<void> {
+  if (logDir === undefined) return;
+  for (const path of task.stack.resolvedFiles) {
+    const content = (await workspace.readFile(path))?.toString();
+    if (content === undefined) continue;
+    await mkdir(logDir, { recursive: true });
+    const withoutCredentials = content.replace(/(https?:\/\/)[^/\s"@]+@/g, "$1");
+    return writeFile(join(logDir, `resolved-${basename(path).replace(/^\./, "")}`), withoutCredentials);
+  }
+}

@@ -1,0 +1,64 @@
+import { join } from "node:path";
+import { type Command, explainResult, formatCommand, succeeded } from "@patchproof/command-runner";
+import type { Workspace } from "@patchproof/workspace";
+import type { GraderOptions, GradingTask } from "./types.js";
+
+const DEFAULT_TIMEOUT_MS = 10 * 60_000;
+
+export function limitsOf(
+  phase: string,
+  options: GraderOptions,
+): { timeoutMs: number; signal?: AbortSignal; logFile?: string } {
+  const { commandTimeoutMs = DEFAULT_TIMEOUT_MS, signal, logDir } = options;
+  return { timeoutMs: commandTimeoutMs, signal, logFile: logDir && join(logDir, `${phase}.log`) };
+}
+
+export async function inPhase<T>(name: string, options: GraderOptions, work: () => Promise<T>): Promise<T> {
+  options.signal?.throwIfAborted();
+  const value = await (options.phase ? options.phase(name, work) : work());
+  // A command that was cancelled has failed, but says nothing about the code.
+  options.signal?.throwIfAborted();
+  return value;
+}
+
+/** Runs the commands up to the first that fails, and returns what went wrong with it. */
+export async function runCommands(
+  workspace: Workspace,
+  phase: "install" | "build",
+  commands: readonly Command[],
+  task: GradingTask,
+  options: GraderOptions,
+): Promise<string | undefined> {
+  if (commands.length === 0) return undefined;
+  const { logFile, ...limits } = limitsOf(phase, options);
+  const lent = Object.fromEntries(
+    (phase === "install" ? (task.installEnv ?? []) : []).map((name) => [name, process.env[name]]),
+  );
+  return inPhase(phase, options, async () => {
+    for (const command of commands) {
+      const result = await workspace.exec(command, {
+        ...limits,
+        env: { ...lent, CI: "true", PATCHPROOF_TOOLS: workspace.tools },
+        secrets: Object.values(lent).flatMap((value = "") => (value.length >= 8 ? [value] : [])),
+        lend: phase === "install" ? "registries" : undefined,
+        stdoutFile: logFile,
+        stderrFile: logFile,
+      });
+      if (!succeeded(result))
+        return `\`${label(command)}\` ${explainResult(result).replaceAll(`${workspace.root}/`, "")}`;
+    }
+    return undefined;
+  });
+}
+
+/** The command without the shell that wraps it, its flags or its fallbacks. */
+function label(command: Command): string {
+  const script =
+    Array.isArray(command) && command.at(-2) === "-c" ? String(command.at(-1)) : formatCommand(command);
+  return (script.trim().split("\n").at(-1) ?? "").replace(/ --.*/, "");
+}
+
+export async function discard(disposable: Pick<Workspace, "dispose">, options: GraderOptions): Promise<void> {
+  const cleanup = await disposable.dispose();
+  if (!cleanup.removed) options.onWarning?.(cleanup.reason);
+}

@@ -1,0 +1,43 @@
+import type { Stack } from "@patchproof/stack";
+import type { Repository, Template } from "@patchproof/workspace";
+import type { Baseline } from "./baseline.js";
+import type { Solution } from "./solution.js";
+
+export interface GradingTask {
+  readonly repository: Repository;
+  /** A full commit hash. */
+  readonly base: string;
+  /** As detected at the base. */
+  readonly stack: Stack;
+  readonly solution?: Solution;
+  /** Variables of this process that the install may see, such as a registry's token. */
+  readonly installEnv?: readonly string[];
+  /** Without a solution, and when no test passes at the base: take the failing tests as the goal. */
+  readonly redTestsAreTheGoal?: boolean;
+}
+
+export interface GraderOptions {
+  /** For each install, build or test command. Default 10 minutes. */
+  readonly commandTimeoutMs?: number;
+  /** When it aborts, the call cleans up and rejects. */
+  readonly signal?: AbortSignal;
+  /** A folder on this machine for the commands' output. */
+  readonly logDir?: string;
+  /** Wraps each phase, to log or time it. */
+  readonly phase?: <T>(name: string, work: () => Promise<T>) => Promise<T>;
+  readonly onWarning?: (text: string) => void;
+}
+
+/** A task with its dependencies installed. */
+export interface InstalledTask extends GradingTask {
+  /** The base, for agents. Nothing of the solution is in it. */
+  readonly template: Template;
+  /** The same, with any test dependencies that the solution adds. */
+  readonly gradingTemplate: Template;
+}
+
+export interface PreparedTask extends InstalledTask {
+  readonly baseline: Baseline;
+  /** Removes the templates. Never rejects. */
+  dispose(): Promise<void>;
+}

@@ -1,0 +1,91 @@
+import { z } from "zod";
+import { BLAMES } from "./taxonomy.js";
+
+export const RUN_VERSION = 1;
+
+const mode = z.enum(["paused", "dry_run", "live"]);
+
+const verdictSchema = z.discriminatedUnion("passed", [
+  z.object({ passed: z.literal(true), category: z.null(), blame: z.null(), reason: z.string() }),
+  z.object({
+    passed: z.literal(false),
+    category: z.string(),
+    blame: z.enum(BLAMES),
+    reason: z.string(),
+    hint: z.string().optional(),
+  }),
+]);
+
+const tally = z.object({ passed: z.int(), total: z.int() });
+
+const detailsSchema = z.object({
+  taskId: z.string(),
+  repo: z.string(),
+  /** Null in a readiness result and when there was no agent to run, as is `trial`. */
+  agent: z.string().nullable(),
+  trial: z.int().nullable(),
+  mode,
+  changedFiles: z.array(z.string()),
+  /** What a person should look at, whatever the verdict. */
+  flags: z.array(z.object({ kind: z.string(), detail: z.string() })),
+  base: z.string().optional(),
+  stack: z.object({ name: z.string(), evidence: z.array(z.string()) }).optional(),
+  /** `no_regression` and `exit_code` are weaker than `per_test`. */
+  evidence: z.enum(["per_test", "no_regression", "exit_code"]).optional(),
+  tests: z
+    .object({
+      failToPass: tally,
+      notRunToPass: tally,
+      passToPass: tally,
+      /** The required tests that were not seen to pass, and errors outside any test. At most 50. */
+      failures: z.array(z.object({ id: z.string(), status: z.string(), message: z.string().optional() })),
+    })
+    .optional(),
+  /** The driver's result. */
+  agentRun: z
+    .object({
+      driver: z.string(),
+      stopReason: z.string(),
+      summary: z.string(),
+      programVersion: z.string().optional(),
+      model: z.string().optional(),
+      turns: z.number().optional(),
+      tokens: z.object({ input: z.number(), cached: z.number(), output: z.number() }).optional(),
+      cost: z.object({ usd: z.number(), estimated: z.boolean() }).optional(),
+    })
+    .optional(),
+  durationMs: z.number().optional(),
+  /** The attempt's folder, inside the run folder. */
+  folder: z.string().optional(),
+});
+
+export const resultSchema = detailsSchema.and(verdictSchema);
+
+export const runInfoSchema = z.object({
+  kind: z.enum(["readiness", "execution"]),
+  startedAt: z.iso.datetime(),
+  suite: z.string(),
+  mode,
+  /** How many results a complete run has. */
+  planned: z.int(),
+  tasks: z.array(z.object({ id: z.string(), repo: z.string() })),
+  agents: z.array(z.object({ name: z.string(), driver: z.string() })),
+});
+
+const versioned = z.object({ formatVersion: z.literal(RUN_VERSION) });
+
+/** A line of `run.jsonl`. */
+export const recordSchema = versioned.and(
+  z.discriminatedUnion("type", [
+    z.object({ type: z.literal("run_started"), run: runInfoSchema }),
+    z.object({ type: z.literal("result"), result: resultSchema }),
+    z.object({ type: z.literal("warning"), text: z.string() }),
+    z.object({ type: z.literal("run_ended"), ending: z.enum(["completed", "interrupted", "paused"]) }),
+  ]),
+);
+
+export type Verdict = z.infer<typeof verdictSchema>;
+export type Result = z.infer<typeof resultSchema>;
+export type RunInfo = z.infer<typeof runInfoSchema>;
+export type RunRecord = z.infer<typeof recordSchema>;
+export type Ending = Extract<RunRecord, { type: "run_ended" }>["ending"];

@@ -1,0 +1,99 @@
+import type { Command } from "@patchproof/command-runner";
+import type { Files } from "../types.js";
+import type { Manifest } from "./manifest.js";
+
+export interface PackageManager {
+  readonly name: "npm" | "pnpm" | "yarn";
+  readonly evidence: string;
+  readonly setup: readonly Command[];
+  readonly install: Command;
+  readonly reinstall: Command;
+  readonly resolvedFiles: readonly string[];
+  readonly launcher?: readonly string[];
+}
+
+const NPM_FLAGS = "--include=dev --no-audit --no-fund --no-engine-strict";
+
+/** pnpm and yarn are installed into the workspace at the repository's version, so the machine needs only npm. */
+export async function detectPackageManager(files: Files, manifest: Manifest): Promise<PackageManager> {
+  const [, declared, version] =
+    /^(npm|pnpm|yarn)@(\d+\.\d+\.\d+(?:-[\w.]+)?)/.exec(manifest.packageManager ?? "") ?? [];
+  const lockfile = [
+    "pnpm-lock.yaml",
+    "yarn.lock",
+    "package-lock.json",
+    "npm-shrinkwrap.json",
+    "pnpm-workspace.yaml",
+  ]
+    .filter(
+      (path) =>
+        declared === undefined ||
+        path.startsWith(declared) ||
+        (declared === "npm" && path.startsWith("package")),
+    )
+    .find((path) => files.paths.includes(path));
+  const evidence = declared === undefined ? (lockfile ?? "no lockfile") : "packageManager in package.json";
+  const name = declared ?? lockfile ?? "npm";
+  if (name.startsWith("pnpm")) return pnpm(version ?? (await guessPnpm(files, manifest)), evidence);
+  if (name.startsWith("yarn")) return yarn(version ?? guessYarn(await files.read("yarn.lock")), evidence);
+
+  // A stale lockfile, or peer ranges that today's npm refuses, should not cost the user the task.
+  const loose = `npm install ${NPM_FLAGS} || npm install ${NPM_FLAGS} --legacy-peer-deps`;
+  return {
+    name: "npm",
+    evidence: `npm (${evidence})`,
+    setup: [],
+    install: { shell: lockfile === undefined ? loose : `npm ci ${NPM_FLAGS} || ${loose}` },
+    reinstall: { shell: loose },
+    resolvedFiles: ["node_modules/.package-lock.json"],
+  };
+}
+
+function pnpm(version: string, evidence: string): PackageManager {
+  const install =
+    "pnpm install --config.engine-strict=false --config.confirmModulesPurge=false --no-frozen-lockfile";
+  return {
+    name: "pnpm",
+    evidence: `pnpm ${version} (${evidence})`,
+    setup: [installTool(`pnpm@${version}`)],
+    // It follows a lockfile that fits the manifests, frozen or not.
+    install: { shell: install },
+    reinstall: { shell: install },
+    resolvedFiles: ["node_modules/.pnpm/lock.yaml"],
+  };
+}
+
+async function guessPnpm(files: Files, manifest: Manifest): Promise<string> {
+  const format = /^lockfileVersion: ['"]?(\d+)/m.exec((await files.read("pnpm-lock.yaml")) ?? "")?.[1];
+  if (format === "5") return "7";
+  if (format === "6") return "8";
+  // 9 and 10 share a format, but 10 runs no dependency's build script unless the repository lists it.
+  const settings = `${JSON.stringify(manifest.pnpm ?? {})}\n${(await files.read("pnpm-workspace.yaml")) ?? ""}`;
+  return /BuiltDependencies|^(?!packages|catalog)[a-z]\w*:/m.test(settings) ? "10" : "9";
+}
+
+function yarn(version: string, evidence: string): PackageManager {
+  const classic = /^[01](\.|$)/.test(version);
+  const install = classic
+    ? 'yarn install --non-interactive --ignore-engines --production=false --cache-folder "$TMPDIR/yarn"'
+    : "YARN_ENABLE_IMMUTABLE_INSTALLS=false yarn install";
+  return {
+    name: "yarn",
+    evidence: `yarn ${version} (${evidence})`,
+    setup: [installTool(classic ? `yarn@${version}` : `@yarnpkg/cli-dist@${version}`)],
+    install: { shell: install },
+    reinstall: { shell: install },
+    resolvedFiles: ["yarn.lock"],
+    // With Plug'n'Play, programs and modules resolve only under yarn.
+    ...(!classic && { launcher: ["yarn", "exec"] }),
+  };
+}
+
+function guessYarn(lockfile = ""): string {
+  const format = /^__metadata:\s+version: (\d+)/m.exec(lockfile)?.[1];
+  return format === undefined ? "1" : Number(format) >= 8 ? "4" : "3";
+}
+
+function installTool(spec: string): Command {
+  return { shell: `cd "$PATCHPROOF_TOOLS" && npm install --global --prefix . --no-audit --no-fund ${spec}` };
+}

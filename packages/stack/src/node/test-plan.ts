@@ -1,0 +1,130 @@
+import { posix } from "node:path";
+import { recogniseRunner, runnerOfModule, type Step, type TestStep } from "@patchproof/test-results";
+import type { Files } from "../types.js";
+import { expandCommand, expandScript, type Leaf } from "./expand.js";
+import type { Manifest } from "./manifest.js";
+import { unquote } from "./wrappers.js";
+
+// Style, types, coverage and audits are no part of a verdict; some need the network, and many take longer than the tests.
+const CHECK_SCRIPT =
+  /(^|[:_-])(pre|post)?(lint|eslint|format|fmt|prettier|audit|readme|typecheck|type-check|check-types|size)($|[:_-])/;
+const CHECK_PROGRAM =
+  /^(eslint|prettier|xo|standard|semistandard|jshint|tslint|biome|oxlint|stylelint|eclint|evalmd|tsd|attw|publint|knip|aud|size-limit|nyc|c8|codecov|coveralls|echo|true|exit|:)$/;
+const BUILD_PROGRAM =
+  /^(tsc|tsup|tsdown|babel|rollup|esbuild|webpack|unbuild|swc|microbundle|pkgroll|tshy|node-gyp)$/;
+const NOT_A_WRAPPER =
+  /^(jest|mocha|ava|tap|uvu|jasmine|karma|playwright|cypress|turbo|nx|lerna|npm|pnpm|yarn|bun|deno|node|sh|bash|make)$/;
+
+interface TestPlan {
+  readonly tests: TestStep[];
+  /** Steps of the test script that prepare the tests. */
+  readonly build: (Step | "build script")[];
+  readonly evidence: string[];
+}
+
+/** Finds the runners behind the `test` script, or behind the command that is `given` in its place. */
+export async function planTests(input: {
+  files: Files;
+  manifest: Manifest;
+  given?: string;
+}): Promise<TestPlan> {
+  const { files, manifest, given } = input;
+  const scope = { scripts: manifest.scripts ?? {}, env: [], via: [] };
+  const leaves = given === undefined ? expandScript("test", scope) : expandCommand(given, scope);
+  const plan: TestPlan = { tests: [], build: [], evidence: [] };
+  for (const leaf of leaves) {
+    const { via, ...step } = leaf;
+    const runner = recogniseRunner(step.words) ?? (await runnerOfFile(step.words, files, manifest));
+    if (runner === undefined && via.some(isBuildScript)) {
+      if (plan.build.at(-1) !== "build script") plan.build.push("build script");
+    } else if (runner === undefined && isCheck(leaf))
+      plan.evidence.push(`left out, as no test: ${describe(leaf)}`);
+    else if (runner === undefined && isPreparation(leaf)) plan.build.push(step);
+    else {
+      const wrapped = runner === undefined && wrapsVitest(leaf, manifest, leaves);
+      plan.tests.push(
+        wrapped
+          ? { ...step, runner: "vitest", words: ["vitest"] }
+          : { ...step, runner: runner ?? "exit-code" },
+      );
+      plan.evidence.push(
+        `${wrapped ? "vitest, a dependency, taken to be behind" : (runner ?? "by exit code only")}: ${describe(leaf)}`,
+      );
+    }
+  }
+  if (plan.tests.length > 0 || !given?.trim() || !leaves.some(isCheck)) return plan;
+  // A linter is no test, unless the task says that it is.
+  return {
+    tests: [{ runner: "exit-code", words: [given] }],
+    build: [],
+    evidence: [`by exit code only: ${given}`],
+  };
+}
+
+export function isBuildCommand({ words }: Step): boolean {
+  return BUILD_PROGRAM.test(unquote(words[0])) && !words.includes("--noEmit");
+}
+
+/** The build script is run whole, through the package manager, checks and all. */
+function isBuildScript(name: string): boolean {
+  return name === "build" || name === "prebuild";
+}
+
+function isCheck({ words, via }: Leaf): boolean {
+  // What the task's own command names is wanted, whatever it is.
+  if (via.length === 0) return false;
+  const program = unquote(words[0]);
+  const audit = words.includes("audit") && /^(npm|npx|pnpm|yarn)$/.test(program);
+  const printsOnly = words.length === 1 && /^echo [^>|;&]*(\|\| ?true)?$/.test(words[0] ?? "");
+  return (
+    via.some((name) => CHECK_SCRIPT.test(name)) ||
+    CHECK_PROGRAM.test(program) ||
+    words.includes("--noEmit") ||
+    audit ||
+    printsOnly
+  );
+}
+
+function isPreparation(leaf: Leaf): boolean {
+  const preparing = (name: string): boolean => /^pre|^(build|compile|clean)($|:)/.test(name);
+  return leaf.via.some(preparing) || (leaf.via.length > 0 && isBuildCommand(leaf));
+}
+
+/** `node test/index.js` runs the tests of whichever runner that file imports. */
+async function runnerOfFile(
+  words: readonly string[],
+  files: Files,
+  manifest: Manifest,
+): Promise<string | undefined> {
+  if (words[0] !== "node" || words.length !== 2) return undefined;
+  const path = posix.normalize(unquote(words[1]));
+  const file = [path, `${path}.js`, posix.join(path, "index.js")].find((candidate) =>
+    files.paths.includes(candidate),
+  );
+  const source = file === undefined ? "" : ((await files.read(file)) ?? "");
+  const imported = Array.from(
+    source.matchAll(/(?:from|require\(|import\(?)\s*["']([^"']+)["']/g),
+    ([, module = ""]) => module,
+  );
+  const onlyGathers =
+    imported.length > 0 && imported.every((module) => module.startsWith(".")) && /^tests?\b/.test(path);
+  if (onlyGathers && manifest.devDependencies?.tape !== undefined) imported.push("tape");
+  return imported.map(runnerOfModule).find(Boolean);
+}
+
+/** Toolkits such as `ts-scripts test` start the runner themselves, among linters and type checks. */
+function wrapsVitest({ words, via }: Leaf, manifest: Manifest, all: readonly Leaf[]): boolean {
+  return (
+    via.length > 0 &&
+    words.length === 2 &&
+    /^(test|specs?)$/.test(words[1] ?? "") &&
+    /^[\w-]+$/.test(words[0] ?? "") &&
+    !NOT_A_WRAPPER.test(words[0] ?? "") &&
+    manifest.devDependencies?.vitest !== undefined &&
+    !all.some((leaf) => recogniseRunner(leaf.words) === "vitest")
+  );
+}
+
+function describe({ words, via }: Leaf): string {
+  return via.length === 0 ? words.join(" ") : `${words.join(" ")} (script ${via.join(" > ")})`;
+}

@@ -1,0 +1,32 @@
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { resolve } from "node:path";
+
+export interface RepoAddress {
+  /** As the user wrote it, without credentials. Safe to print. */
+  readonly name: string;
+  /** An absolute path or a git URL. It may hold credentials. */
+  readonly source: string;
+}
+
+/** A path, a git URL, or `owner/name`, which means GitHub unless such a folder lies in `baseDir`. */
+export function parseAddress(text: string, baseDir: string): RepoAddress {
+  if (/^[^/]+:/.test(text))
+    return {
+      name: text.replace(/^(https?:\/\/)[^/]*@/i, "$1").replace(/^(\w+:\/\/[^/:@]*):[^/]*@/, "$1@"),
+      source: text,
+    };
+  const path = resolve(baseDir, text.replace(/^~(?=$|\/)/, homedir));
+  const short = /^([A-Za-z\d][\w-]*\/[\w.-]+?)(\.git)?\/?$/.exec(text)?.[1];
+  return {
+    name: text,
+    source: short === undefined || existsSync(path) ? path : `https://github.com/${short}.git`,
+  };
+}
+
+/** Whether `wanted` is the repository's name as written, or the end of its address, such as `owner/name` or `name`. */
+export function matchesRepo(repo: RepoAddress, wanted: string): boolean {
+  const bare = (text: string): string =>
+    `/${text.replace(/^\.\/|(\/?\.git)?\/*$/g, "").replace(/[/:]+/g, "/")}`.replace("//", "/").toLowerCase();
+  return bare(repo.name) === bare(wanted) || bare(repo.source).endsWith(bare(wanted));
+}

@@ -1,0 +1,25 @@
+import { z } from "zod";
+import { SourceFile } from "./document.js";
+import { decode } from "./text-file.js";
+import { commands, mode, texts } from "./values.js";
+
+export const POLICY_FILE = ".patchproof.yml";
+
+const policySchema = z.strictObject({
+  enabled: z.boolean().default(true),
+  paused: z.boolean().default(false),
+  mode: mode.optional(),
+  blockedPaths: texts.default([]),
+  wantedPaths: texts.default([]),
+  commands: commands.default({}),
+  instructions: z.string().optional(),
+});
+
+/** What a repository's owners ask of every agent. */
+export type Policy = z.infer<typeof policySchema>;
+
+/** No file gives the defaults. A malformed one throws: it may have been meant to forbid something. */
+export function parsePolicy(content: Uint8Array | undefined, file: string = POLICY_FILE): Policy {
+  const source = new SourceFile(file, content ? decode(content, file) : "");
+  return source.parse(policySchema, source.value ?? {});
+}

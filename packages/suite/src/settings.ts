@@ -1,0 +1,36 @@
+import { PatchproofError } from "@patchproof/errors";
+import { z } from "zod";
+import { explainIssue, firstIssue } from "./issues.js";
+import { count, duration, mode, name, nonBlank, texts } from "./values.js";
+
+/** The keys that flags, suites and `patchproof.yaml` share. */
+export const settingsSchema = z
+  .object({
+    agent: texts.transform((lists) => lists.flatMap((list) => list.split(",").map((agent) => agent.trim()))),
+    maxTurns: count,
+    agentTimeout: duration,
+    commandTimeout: duration,
+    trials: count,
+    concurrency: count,
+    executor: name,
+    out: nonBlank,
+    requireMajority: z.boolean(),
+    mode,
+    repositories: z.record(z.string(), z.strictObject({ mode })),
+  })
+  .partial();
+
+/** Times are in milliseconds. */
+export type Settings = z.infer<typeof settingsSchema>;
+
+/** Picks the settings out of parsed command-line options, and names the flag when one is wrong. */
+export function parseFlags(options: Readonly<Record<string, unknown>>): Settings {
+  const result = settingsSchema.safeParse(options, { error: (issue) => explainIssue(issue, []) });
+  if (result.success) return result.data;
+  const { path, message, hint } = firstIssue(result.error.issues, []);
+  const flag = `--${String(path[0]).replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+  throw new PatchproofError("FLAG_INVALID", message.replace(/^\S+/, flag), {
+    hint: hint.includes("docs/") ? "Add --help to see what each flag takes." : hint,
+    badInput: true,
+  });
+}

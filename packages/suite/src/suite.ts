@@ -1,0 +1,63 @@
+import { dirname, resolve } from "node:path";
+import type { Position } from "@patchproof/errors";
+import { z } from "zod";
+import { type AgentDefinition, agentsSchema, toAgents } from "./agents.js";
+import { SourceFile } from "./document.js";
+import { type Settings, settingsSchema } from "./settings.js";
+import { manifestEntrySchema, type Task, taskSchema, toTasks } from "./tasks.js";
+import { readText } from "./text-file.js";
+
+export interface Config {
+  readonly file: string;
+  readonly agents: readonly AgentDefinition[];
+  readonly settings: Settings;
+  positionOf(setting: keyof Settings): Position;
+}
+
+export interface Suite extends Config {
+  readonly tasks: readonly Task[];
+}
+
+const configSchema = z.strictObject({
+  $schema: z.string().optional(),
+  agents: agentsSchema.optional(),
+  ...settingsSchema.shape,
+});
+
+const suiteSchema = configSchema.extend({
+  tasks: z.array(taskSchema).optional(),
+  repos: z.array(manifestEntrySchema).optional(),
+});
+
+/** Reads a suite, or a manifest of repositories, from YAML or JSON. Throws a `PatchproofError` with a position. */
+export async function loadSuite(file: string): Promise<Suite> {
+  const source = new SourceFile(file, await readText(file));
+  const { tasks: written, repos, ...config } = source.parse(suiteSchema, source.value ?? {});
+  const tasks = toTasks(source, written, repos);
+  if (tasks.length === 0) {
+    throw source.fault(
+      "NO_TASKS",
+      ["tasks"],
+      "The suite has no tasks.",
+      "Add `tasks:`, each with an id, a repo and a prompt.",
+    );
+  }
+  return { ...toConfig(source, config), tasks };
+}
+
+/** Reads a `patchproof.yaml`: agents, and defaults for the flags. */
+export async function loadConfig(file: string): Promise<Config> {
+  const source = new SourceFile(file, await readText(file));
+  return toConfig(source, source.parse(configSchema, source.value ?? {}));
+}
+
+function toConfig(source: SourceFile, config: z.infer<typeof configSchema>): Config {
+  const { $schema, agents, ...settings } = config;
+  if (settings.out !== undefined) settings.out = resolve(dirname(source.file), settings.out);
+  return {
+    file: source.file,
+    agents: toAgents(source, agents),
+    settings,
+    positionOf: (key) => source.positionOf([key]),
+  };
+}

@@ -1,0 +1,93 @@
+import { dirname, resolve } from "node:path";
+import type { Position } from "@patchproof/errors";
+import { z } from "zod";
+import { parseAddress, type RepoAddress } from "./address.js";
+import type { SourceFile } from "./document.js";
+import type { Path } from "./issues.js";
+import { commands, name, nonBlank, texts } from "./values.js";
+
+const address = z
+  .string()
+  .trim()
+  .min(1)
+  .regex(/^\P{Cc}*$/u, "must be one line of text");
+
+export const taskSchema = z.strictObject({
+  id: name,
+  repo: address,
+  base: name.optional(),
+  prompt: nonBlank,
+  solution: name.optional(),
+  commands: commands.optional(),
+  criteria: texts.optional(),
+  testPaths: texts.optional(),
+  installEnv: texts.optional(),
+});
+
+export const manifestEntrySchema = z.union([
+  address.transform((repoFullName) => ({
+    repoFullName,
+    stackHint: undefined,
+    requireTestCommand: undefined,
+  })),
+  z.strictObject({
+    repoFullName: address,
+    stackHint: name.optional(),
+    requireTestCommand: z.boolean().optional(),
+  }),
+]);
+
+const GENERIC_PROMPT =
+  "Make one small, safe improvement to this repository: fix a minor bug, handle an edge case, or correct a " +
+  "misleading comment or message. Follow the conventions that you find, and keep the change small.";
+
+export interface Task extends Omit<z.infer<typeof taskSchema>, "repo"> {
+  readonly repo: RepoAddress;
+  /** Made up for a repository of a manifest. */
+  readonly generic?: boolean;
+  /** The stack that the author expects. Detection does not depend on it. */
+  readonly stackHint?: string;
+  /** When false, the task counts as ready without a test command, though no patch to it can be graded. */
+  readonly requireTestCommand?: boolean;
+  /** Where its revisions stand in the suite, for errors that only the repository can reveal. */
+  readonly positions?: { readonly base: Position; readonly solution: Position };
+}
+
+export function toTasks(
+  source: SourceFile,
+  written: readonly z.infer<typeof taskSchema>[] = [],
+  manifest: readonly z.infer<typeof manifestEntrySchema>[] = [],
+): Task[] {
+  const baseDir = dirname(resolve(source.file));
+  const entries: [Task, Path][] = [
+    ...written.map((task, i): [Task, Path] => {
+      const positions = {
+        base: source.positionOf(["tasks", i, "base"]),
+        solution: source.positionOf(["tasks", i, "solution"]),
+      };
+      return [{ ...task, repo: parseAddress(task.repo, baseDir), positions }, ["tasks", i, "id"]];
+    }),
+    ...manifest.map(({ repoFullName, stackHint, requireTestCommand = false }, i): [Task, Path] => {
+      const repo = parseAddress(repoFullName, baseDir);
+      return [
+        { id: repo.name, repo, prompt: GENERIC_PROMPT, generic: true, stackHint, requireTestCommand },
+        ["repos", i],
+      ];
+    }),
+  ];
+  const seen = new Map<string, Path>();
+  for (const [{ id }, path] of entries) {
+    const first = seen.get(id);
+    if (first) {
+      const message = `The task "${id}" is already defined on line ${source.positionOf(first).line ?? 1}.`;
+      throw source.fault(
+        "DUPLICATE_TASK",
+        path,
+        message,
+        "Give each task an id of its own, and list a repository once.",
+      );
+    }
+    seen.set(id, path);
+  }
+  return entries.map(([task]) => task);
+}

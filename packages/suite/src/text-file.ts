@@ -1,0 +1,40 @@
+import { readFile } from "node:fs/promises";
+import { describeError, PatchproofError } from "@patchproof/errors";
+
+const CAUSES: Record<string, string> = {
+  ENOENT: "There is no such file.",
+  EISDIR: "This is a folder, not a file.",
+  EACCES: "You may not read this file.",
+};
+
+export async function readText(file: string): Promise<string> {
+  const bytes = await readFile(file).catch((cause: unknown) => {
+    const message = CAUSES[(cause as NodeJS.ErrnoException).code ?? ""] ?? describeError(cause);
+    const hint = "Check the path. A relative one starts at the current folder.";
+    throw new PatchproofError("FILE_UNREADABLE", message, {
+      hint,
+      position: { file },
+      badInput: true,
+      cause,
+    });
+  });
+  return decode(bytes, file);
+}
+
+/** UTF-8, or UTF-16 as Windows tools save it. Anything else is refused, since guessing would garble prompts. */
+export function decode(bytes: Uint8Array, file: string): string {
+  const [first, second] = bytes;
+  const encoding =
+    first === 0xff || second === 0 ? "utf-16le" : first === 0xfe || first === 0 ? "utf-16be" : "utf-8";
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n");
+  } catch (cause) {
+    const line = new TextDecoder(encoding).decode(bytes).split("\uFFFD")[0]?.split("\n").length;
+    throw new PatchproofError("FILE_ENCODING", "This line is not valid UTF-8.", {
+      hint: "Save the file as UTF-8.",
+      position: { file, line },
+      badInput: true,
+      cause,
+    });
+  }
+}

@@ -1,0 +1,40 @@
+import { z } from "zod";
+
+const UNIT_MS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
+const PART = /(\d+(?:\.\d+)?)\s*(ms|s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?)\s*/g;
+
+/** Text such as `90s` or `1h30m`, as milliseconds. A bare number could mean any unit, so it is refused. */
+export const duration = z.string().transform((text, context) => {
+  const parts = Array.from(
+    text.matchAll(PART),
+    ([, amount, unit = ""]) => Number(amount) * (UNIT_MS[unit] ?? UNIT_MS[unit.charAt(0)] ?? 0),
+  );
+  const ms = Math.round(parts.reduce((sum, part) => sum + part, 0));
+  if (ms > 0 && text.replace(PART, "").trim() === "") return ms;
+  context.addIssue(
+    `cannot be ${JSON.stringify(text)}\nGive a time above zero with its unit, such as 90s, 20m or 1h30m.`,
+  );
+  return z.NEVER;
+});
+
+export const count = z.preprocess(
+  (value) => (typeof value === "string" && /^\s*-?[\d.]+\s*$/.test(value) ? Number(value) : value),
+  z.int().min(1),
+);
+
+export const name = z
+  .string()
+  .trim()
+  .min(1)
+  .max(200)
+  .regex(/^\P{Cc}*$/u, "must be one line of text");
+
+export const nonBlank = z.string().refine((text) => text.trim() !== "", "must not be empty");
+
+/** One value stands for a list of one. */
+export const texts = z.union([z.array(nonBlank), nonBlank.transform((text) => [text])]);
+
+export const mode = z.enum(["paused", "dry_run", "live"]);
+
+const script = z.string().optional();
+export const commands = z.strictObject({ install: script, build: script, test: script });

@@ -1,0 +1,26 @@
+import { exitCode } from "./runners/exit-code.js";
+import { nodeTest } from "./runners/node-test.js";
+import { tape } from "./runners/tape.js";
+import { vitest } from "./runners/vitest.js";
+import type { Runner, TestStep } from "./types.js";
+
+const RUNNERS: readonly Runner[] = [vitest, nodeTest, tape];
+
+/** The name of the runner that these shell words start, if it is one whose results can be read per test. */
+export function recogniseRunner(words: readonly string[]): string | undefined {
+  return RUNNERS.find((runner) => runner.matches(words))?.name;
+}
+
+/** The runner of a file that is run with `node` and imports this module. */
+export function runnerOfModule(module: string): string | undefined {
+  return RUNNERS.find((runner) => runner.module === module)?.name;
+}
+
+/** Globs for the tests and the runner configuration that a step depends on. */
+export function filesOfStep(step: TestStep): string[] {
+  return runnerOf(step).files(step.words);
+}
+
+export function runnerOf(step: TestStep): Runner {
+  return RUNNERS.find(({ name }) => name === step.runner) ?? exitCode;
+}

@@ -1,0 +1,74 @@
+import { randomBytes } from "node:crypto";
+import { stripVTControlCharacters } from "node:util";
+import { findSecrets, redact } from "@patchproof/command-runner";
+import type { Workspace } from "@patchproof/workspace";
+import { runnerOf } from "./registry.js";
+import { mergeRuns, numberDuplicates } from "./results.js";
+import { stepCommand } from "./step.js";
+import type { RunnerContext, TestRun, TestStep } from "./types.js";
+
+const MESSAGE_CHARACTERS = 2000;
+
+export interface RunTestsOptions {
+  /** For each step as a whole, even when it takes several processes. */
+  readonly timeoutMs?: number;
+  readonly signal?: AbortSignal;
+  readonly env?: Readonly<Record<string, string>>;
+  /** A file on this machine for the runners' output. */
+  readonly logFile?: string;
+}
+
+/** Runs every step, also after one has failed. Results come from report files, never from printed text. */
+export async function runTests(
+  workspace: Workspace,
+  steps: readonly TestStep[],
+  options: RunTestsOptions = {},
+): Promise<TestRun> {
+  const runs: TestRun[] = [];
+  for (const step of steps)
+    runs.push(await runnerOf(step).run(step.words, contextFor(workspace, step, options)));
+  const { tests, errors } = mergeRuns(runs);
+
+  const secrets = findSecrets(process.env);
+  const portable = (text: string): string =>
+    redact(stripVTControlCharacters(text), secrets)
+      .replaceAll(`file://${workspace.root}/`, "")
+      .replaceAll(`${workspace.root}/`, "")
+      .replaceAll(workspace.root, ".")
+      .replaceAll(workspace.temp, "$TMPDIR")
+      .replaceAll(workspace.home, "$HOME");
+  const tidy = <T extends { id: string; message?: string }>(item: T): T => ({
+    ...item,
+    id: portable(item.id),
+    ...(item.message !== undefined && { message: portable(item.message).slice(0, MESSAGE_CHARACTERS) }),
+  });
+  return { tests: numberDuplicates(tests.map(tidy)), errors: errors.map(tidy) };
+}
+
+function contextFor(workspace: Workspace, step: TestStep, options: RunTestsOptions): RunnerContext {
+  const { signal, logFile, timeoutMs } = options;
+  // In CI mode, runners neither watch nor write missing snapshots.
+  const env = { CI: "true", ...options.env };
+  let spentMs = 0;
+  return {
+    workspace,
+    freshPath: (name) => `${workspace.temp}/${randomBytes(8).toString("hex")}-${name}`,
+    async exec(words) {
+      const result = await workspace.exec(stepCommand({ ...step, words }), {
+        env,
+        signal,
+        timeoutMs: timeoutMs === undefined ? undefined : Math.max(1, timeoutMs - spentMs),
+        stdoutFile: logFile,
+        stderrFile: logFile,
+      });
+      spentMs += result.durationMs;
+      return result;
+    },
+    async list(words) {
+      const chunks: Buffer[] = [];
+      const onStdout = (chunk: Buffer): number => chunks.push(chunk);
+      await workspace.exec(stepCommand({ ...step, words }), { env, signal, timeoutMs, onStdout });
+      return Buffer.concat(chunks).toString().split("\0").slice(0, -1);
+    },
+  };
+}

@@ -1,0 +1,81 @@
+import { explainResult, quoteWord } from "@patchproof/command-runner";
+import picomatch from "picomatch";
+import { crossCheck, mergeRuns } from "../results.js";
+import { flagValues, globsOf, programOf, splitFlags, valueOf } from "../step.js";
+import { parseTapeOutput } from "../tap.js";
+import type { Runner, RunnerContext, TestRun } from "../types.js";
+
+const PRELOAD = /^(-r|--require|--import)$/;
+const TAKES_VALUE = /^(-r|--require|--import|-i|--ignore|--ignore-pattern|--loader)$/;
+const FIND_FILES = "find . \\( -name node_modules -o -name .git \\) -prune -o ! -type d -print0";
+
+/**
+ * Copies tape's own TAP to a file, apart from whatever the code under test prints. `t.comment` goes to
+ * the console instead, because in TAP it would look like the start of a test.
+ */
+const preload = (report: string): string => `
+const { openSync, writeSync } = require("node:fs");
+const { dirname, join } = require("node:path");
+const lib = join(dirname(require.resolve("tape", { paths: [process.cwd()] })), "lib");
+const Results = require(join(lib, "results.js"));
+const { createStream } = Results.prototype;
+const report = openSync(${JSON.stringify(report)}, "a");
+Results.prototype.createStream = function (...args) {
+  Results.prototype.createStream = createStream;
+  this._stream.on("data", (text) => writeSync(report, String(text)));
+  return createStream.apply(this, args);
+};
+require(join(lib, "test.js")).prototype.comment = (text) => console.log("# " + text);
+`;
+
+/** Each file gets a process of its own: TAP names no files, and a crash would hide every later one. */
+export const tape: Runner = {
+  name: "tape",
+  module: "tape",
+  matches: (words) => programOf(words) === "tape",
+  files: (words) =>
+    [...flagValues(words, PRELOAD), ...splitFlags(words.slice(1), TAKES_VALUE).operands.map(valueOf)].flatMap(
+      globsOf,
+    ),
+
+  async run([program = "tape", ...args], context) {
+    const { flags, operands } = splitFlags(args, TAKES_VALUE);
+    const files = await expand(operands, context);
+    if (files.length === 0)
+      return { tests: [], errors: [{ id: "tape", message: `no file matches ${operands.join(" ")}` }] };
+    const runs: TestRun[] = [];
+    for (const file of files) {
+      const [hook, report] = [context.freshPath("tape.cjs"), context.freshPath("report.tap")];
+      await context.workspace.writeFile(hook, preload(report));
+      const result = await context.exec([
+        program,
+        "-r",
+        quoteWord(hook),
+        ...flags.flat(),
+        quoteWord(`./${file}`),
+      ]);
+      const text = (await context.workspace.readFile(report))?.toString();
+      const run =
+        text === undefined
+          ? undefined
+          : parseTapeOutput(text, file, `The process ${explainResult(result, 6)}`);
+      runs.push(crossCheck(file, run, result));
+      if (result.outcome.kind === "timed_out" || result.outcome.kind === "aborted") break;
+    }
+    return mergeRuns(runs);
+  },
+};
+
+/** The shell expands what is unquoted, and the globs that it leaves are expanded as tape would. */
+async function expand(operands: readonly string[], context: RunnerContext): Promise<string[]> {
+  if (operands.length === 0) return [];
+  const relative = (path: string): string => path.replace(/^(\.\/)+/, "");
+  const patterns = (await context.list(["printf", "'%s\\0'", ...operands])).map(relative);
+  const present = (await context.list([FIND_FILES])).map(relative).sort();
+  const isGlob = (pattern: string): boolean => picomatch.scan(pattern).isGlob && !present.includes(pattern);
+  const matches = (pattern: string): string[] => {
+    const isMatch = picomatch(pattern);
+    return present.filter((file) => isMatch(file));
+  };
+  return [...new Set(patterns.flatMap((pattern) => (isGlob(pattern) ? matches(pattern) : [pattern])))];
+}

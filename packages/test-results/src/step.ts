@@ -1,0 +1,57 @@
+import { type Command, splitCommand } from "@patchproof/command-runner";
+import type { Step } from "./types.js";
+
+/** The command that runs a step as a package script would run, with the repository's own programs on PATH. */
+export function stepCommand({ words, env = [], launcher = [] }: Step): Command {
+  const exports = ['PATH="$PWD/node_modules/.bin:$PATH"', ...env].map(
+    (assignment) => `export ${assignment}\n`,
+  );
+  return [...launcher, "/bin/sh", "-c", exports.join("") + words.join(" ")];
+}
+
+/** A shell word without its quotes. */
+export function valueOf(word = ""): string {
+  return splitCommand(word)?.join(" ") ?? word;
+}
+
+export function programOf(words: readonly string[]): string {
+  return valueOf(words[0]).replace(/^.*\//, "");
+}
+
+/** Splits arguments into flags, each with its value, and the rest. `takesValue` matches a flag's name. */
+export function splitFlags(
+  args: readonly string[],
+  takesValue: RegExp,
+): { flags: string[][]; operands: string[] } {
+  const flags: string[][] = [];
+  const operands: string[] = [];
+  for (let i = 0; i < args.length; i++) {
+    const word = args[i] ?? "";
+    if (!valueOf(word).startsWith("-")) operands.push(word);
+    else if (takesValue.test(valueOf(word))) flags.push(args.slice(i, ++i + 1));
+    else flags.push([word]);
+  }
+  return { flags, operands };
+}
+
+/** Drops the flags whose name matches, in both the `--flag=value` and the `--flag value` form. */
+export function withoutFlags(args: readonly string[], switches: RegExp, withValue: RegExp): string[] {
+  return args.filter((word, i) => {
+    const name = valueOf(word).replace(/=.*/s, "");
+    return !switches.test(name) && !withValue.test(name) && !withValue.test(valueOf(args[i - 1]));
+  });
+}
+
+/** The values given to the flags whose name matches. */
+export function flagValues(args: readonly string[], names: RegExp): string[] {
+  return args.flatMap((word, i) => {
+    const [, name = "", value] = /^([^=]*)(?:=(.*))?$/s.exec(valueOf(word)) ?? [];
+    return names.test(name) ? [value ?? valueOf(args[i + 1])] : [];
+  });
+}
+
+/** Globs for the files that a path on a command line may mean: itself, with an extension, or as a folder. */
+export function globsOf(path: string): string[] {
+  const bare = path.replace(/^(\.\/)+|\/+$/g, "");
+  return ["", "."].includes(bare) ? [] : [bare, `${bare}.{js,cjs,mjs,ts,cts,mts}`];
+}

@@ -1,0 +1,46 @@
+import { Parser, type Result } from "tap-parser";
+import { testId } from "./results.js";
+import type { TestResult, TestRun } from "./types.js";
+
+interface Block {
+  readonly name: string;
+  readonly assertions: Result[];
+}
+
+/**
+ * Reads tape's TAP, in which a test is a `# name` line and the assertions below it. Without the closing
+ * plan line the process died inside the last test, which then fails with `crashMessage`.
+ */
+export function parseTapeOutput(text: string, file: string, crashMessage: string): TestRun {
+  const blocks: Block[] = [];
+  const seen = { plan: false };
+  const parser = new Parser();
+  parser.on("plan", () => (seen.plan = true));
+  parser.on("comment", (comment: string) => {
+    if (!seen.plan) blocks.push({ name: comment.replace(/^# ?|\n$/g, ""), assertions: [] });
+  });
+  parser.on("assert", (assertion: Result) => blocks.at(-1)?.assertions.push(assertion));
+  parser.end(text);
+
+  const tests = blocks.flatMap(({ name, assertions }, i): TestResult[] => {
+    const id = testId(file, [name.replace(/^(SKIP|TODO) /, "")]);
+    const counted = assertions.filter(({ skip, todo }) => !skip && !todo);
+    const failure = counted.find(({ ok }) => !ok);
+    if (failure) return [{ id, status: "failed", message: describe(failure) }];
+    if (!seen.plan && i === blocks.length - 1) return [{ id, status: "failed", message: crashMessage }];
+    if (/^(SKIP|TODO) /.test(name) || (counted.length === 0 && assertions.length > 0))
+      return [{ id, status: "skipped" }];
+    return [{ id, status: "passed" }];
+  });
+  return { tests, errors: [] };
+}
+
+function describe({ name, diag }: Result): string {
+  const details = (diag ?? {}) as Record<string, unknown>;
+  const lines = ["expected", "actual", "at"]
+    .filter((key) => key in details)
+    .map(
+      (key) => `${key}: ${typeof details[key] === "string" ? details[key] : JSON.stringify(details[key])}`,
+    );
+  return [name, ...lines].join("\n");
+}

@@ -1,0 +1,58 @@
+import type { CommandResult } from "@patchproof/command-runner";
+import type { Workspace } from "@patchproof/workspace";
+
+/** A command from a repository's scripts. Its parts are shell text, quotes and all, as the script had them. */
+export interface Step {
+  readonly words: readonly string[];
+  /** Assignments such as `NODE_ENV=test`. */
+  readonly env?: readonly string[];
+  /** Arguments that come before the shell, for a package manager that must set the scene. */
+  readonly launcher?: readonly string[];
+}
+
+export interface TestStep extends Step {
+  /** `vitest`, `node:test`, `tape`, or `exit-code` for a command that counts as one test. */
+  readonly runner: string;
+}
+
+export interface TestResult {
+  /** The file and the names, joined by ` > `. The same in every workspace; a repeated name gets ` #2`. */
+  readonly id: string;
+  readonly status: "passed" | "failed" | "skipped";
+  readonly message?: string;
+  /** Set when all that is known is a whole command's exit code. */
+  readonly byExitCode?: true;
+}
+
+/** A failure outside any test: a file that does not load, a hang, an exit code that the report does not explain. */
+export interface RunError {
+  /** The file or command. The same in every workspace. */
+  readonly id: string;
+  readonly message: string;
+}
+
+/** A test that did not run is absent. */
+export interface TestRun {
+  readonly tests: readonly TestResult[];
+  readonly errors: readonly RunError[];
+}
+
+export interface Runner {
+  readonly name: string;
+  /** What a test file imports, if running that file with `node` runs its tests. */
+  readonly module?: string;
+  matches(words: readonly string[]): boolean;
+  /** Globs for its tests and its configuration. */
+  files(words: readonly string[]): string[];
+  run(words: readonly string[], context: RunnerContext): Promise<TestRun>;
+}
+
+export interface RunnerContext {
+  readonly workspace: Workspace;
+  /** A path outside the checkout that nothing has used or could have guessed. */
+  freshPath(name: string): string;
+  /** Runs shell words with the step's environment, limits and logs. */
+  exec(words: readonly string[]): Promise<CommandResult>;
+  /** The NUL-separated output of shell words, exact and not logged. */
+  list(words: readonly string[]): Promise<string[]>;
+}

@@ -1,0 +1,14 @@
+export type { Host } from "./host.js";
+export { localHost } from "./local-host.js";
+export { openRepository } from "./repository.js";
+export type {
+  Change,
+  Cleanup,
+  ExecOptions,
+  Executor,
+  Patch,
+  PathFilter,
+  Repository,
+  Template,
+  Workspace,
+} from "./types.js";

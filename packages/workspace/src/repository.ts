@@ -1,0 +1,82 @@
+import { posix } from "node:path";
+import { PatchproofError } from "@patchproof/errors";
+import { checkOut } from "./checkout.js";
+import { findToolchainHomes } from "./environment.js";
+import type { Host } from "./host.js";
+import { snapshot } from "./snapshot.js";
+import { Store } from "./store.js";
+import { splitNames, toLine, toText } from "./tools.js";
+import { diffTrees } from "./trees.js";
+import type { Repository } from "./types.js";
+import { createWorkspace, type Family } from "./workspace.js";
+
+/** Clones `source`, a URL or an absolute path, into a temporary folder on `host`. Executors build on this. */
+export async function openRepository(
+  host: Host,
+  source: string,
+  options: { signal?: AbortSignal } = {},
+): Promise<Repository> {
+  const store = new Store(host, await host.makeTempDir("patchproof-store-", []), options.signal);
+  try {
+    await store.clone(source);
+  } catch (error) {
+    await host.remove(store.dir);
+    throw error;
+  }
+  const family: Family = { store, env: await findToolchainHomes(host), open: new Set() };
+  const git = store.git("commit");
+
+  async function lookUp(revision: string): Promise<string | undefined> {
+    const args = ["rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{commit}`];
+    if (revision.includes("\0")) return undefined;
+    return /^[0-9a-f]+$/.exec(toLine(await git(args, { accept: [0, 1, 128] })))?.[0];
+  }
+
+  return {
+    async resolve(revision) {
+      const found = await lookUp(revision);
+      if (found !== undefined || posix.isAbsolute(source) || !/^([0-9a-f]{40}|[0-9a-f]{64})$/i.test(revision))
+        return found;
+      await store.fetch(source, revision);
+      return lookUp(revision);
+    },
+
+    async listFiles(commit) {
+      return splitNames(await git(["ls-tree", "-r", "-z", "--name-only", hash(commit)])).map(toText);
+    },
+
+    async readFile(commit, path) {
+      if (path.includes("\n")) return undefined;
+      const output = await git(["cat-file", "--batch", "--follow-symlinks"], {
+        stdin: `${hash(commit)}:${path}\n`,
+      });
+      const body = output.indexOf("\n") + 1;
+      return /^[0-9a-f]+ blob \d+\n$/.test(output.toString("latin1", 0, body))
+        ? output.subarray(body, -1)
+        : undefined;
+    },
+
+    diff: async (from, to, only) =>
+      diffTrees(store, { from: hash(from), to: hash(to), form: "commit" }, only),
+
+    createWorkspace: (commit) =>
+      createWorkspace(family, async (dir) => {
+        await checkOut(store, `${dir}/repo`, hash(commit));
+        return { commit, checkout: await snapshot(store, `${dir}/repo`, commit, []), excluded: [] };
+      }),
+
+    async dispose() {
+      const cleanups = await Promise.all([...family.open].map((workspace) => workspace.dispose()));
+      cleanups.push(await host.remove(store.dir));
+      return cleanups.find(({ removed }) => !removed) ?? { removed: true };
+    },
+  };
+}
+
+/** Names go through `resolve` first, so nothing that looks like an option reaches git. */
+function hash(commit: string): string {
+  if (/^([0-9a-f]{40}|[0-9a-f]{64})$/.test(commit)) return commit;
+  throw new PatchproofError("NOT_A_HASH", `${JSON.stringify(commit)} is not a full commit hash.`, {
+    hint: "Pass what resolve() returns.",
+  });
+}

@@ -1,0 +1,57 @@
+import type { Store } from "./store.js";
+import { type Git, joinNames, splitNames, toLine } from "./tools.js";
+
+const PLACEHOLDER = ".patchproof-placeholder";
+
+/**
+ * The tree of the files under `root`. The index starts without timestamps, so every file's content is
+ * read and no change can hide behind an old date.
+ */
+export function snapshot(
+  store: Store,
+  root: string,
+  start: string,
+  excluded: readonly string[],
+): Promise<string> {
+  return store.editTree(
+    start,
+    async (git, patterns) => {
+      await store.host.writeFile(patterns, excludePatterns(excluded), { within: store.dir });
+      await git(["add", "--update"]);
+      const added = await listUntracked(git, patterns);
+      if (added.length > 0) {
+        await git(["update-index", "--add", "--remove", "--replace", "-z", "--stdin"], {
+          stdin: joinNames(added),
+        });
+      }
+    },
+    root,
+  );
+}
+
+/**
+ * Git does not look into a folder that has a `.git` of its own, unless it tracks something there.
+ * A placeholder opens such a folder; it is returned too, and so leaves the index as a missing file.
+ */
+async function listUntracked(git: Git, patterns: string): Promise<string[]> {
+  const placeholders = new Set<string>();
+  for (;;) {
+    const names = splitNames(
+      await git(["ls-files", "-z", "--others", "--exclude-standard", `--exclude-from=${patterns}`]),
+    );
+    const closed = names.filter((name) => name.endsWith("/") && !placeholders.has(name + PLACEHOLDER));
+    if (closed.length === 0) return [...placeholders, ...names.filter((name) => !name.endsWith("/"))];
+    const empty = toLine(await git(["hash-object", "-w", "--stdin"], { stdin: "" }));
+    for (const folder of closed) placeholders.add(folder + PLACEHOLDER);
+    const lines = closed.map((folder) => `100644 ${empty}\t${folder}${PLACEHOLDER}`);
+    await git(["update-index", "-z", "--index-info"], { stdin: joinNames(lines) });
+  }
+}
+
+/** Lines for a gitignore file that match exactly these paths. */
+export function excludePatterns(paths: readonly string[]): string {
+  return paths
+    .filter((path) => !/[\r\n]/.test(path))
+    .map((path) => `/${path.replace(/[\\*?[ ]/g, "\\$&")}\n`)
+    .join("");
+}

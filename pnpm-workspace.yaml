@@ -1,0 +1,13 @@
+packages: [packages/*, apps/*, tooling/presets, tooling/test-kit]
+engineStrict: true
+updateNotifier: false
+allowBuilds: { esbuild: false }
+overrides:
+  # Later versions need Node 22.
+  "knip>strip-json-comments": 5.0.3
+catalog:
+  picomatch: ^4.0.7
+  "@types/picomatch": ^4.0.0
+  signal-exit: ^4.1.0
+  tsup: 8.5.1
+  zod: ^4.6.7
