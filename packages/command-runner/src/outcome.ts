@@ -21,14 +21,18 @@ export function describeOutcome(outcome: Outcome): string {
   }
 }
 
-/** The outcome, and below it the last lines that the command printed. */
+/** Blank lines, stack frames, and what package managers print around every script. */
+const NOISE =
+  /^\s*$|^(npm error)?\s+at |^npm (warn|notice)|^npm error( A complete log.*)?$|^> |^Node\.js v\d/;
+
+/** The outcome, and below it the gist of the output: the start and end of stderr, then the end of stdout. */
 export function explainResult(result: CommandResult, maxLines = 12): string {
-  const lines = [result.stdout, result.stderr].flatMap(({ text }) =>
+  const [stderr = [], stdout = []] = [result.stderr, result.stdout].map(({ text }) =>
     stripVTControlCharacters(text)
       .split(/[\r\n]/)
-      .filter((line) => line.trim() !== "")
-      .slice(-maxLines)
+      .filter((line) => !NOISE.test(line))
       .map((line) => line.slice(0, 300)),
   );
-  return [describeOutcome(result.outcome), ...lines].join("\n");
+  if (stderr.length > maxLines) stderr.splice(Math.ceil(maxLines / 2), stderr.length - maxLines);
+  return [describeOutcome(result.outcome), ...stderr, ...stdout.slice(-maxLines)].join("\n");
 }

@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { isRunnerConfig, testPathFilter } from "@patchproof/stack";
 import { runTests, type TestRun } from "@patchproof/test-results";
 import type { Patch, PathFilter, Workspace } from "@patchproof/workspace";
+import { install } from "./install.js";
 import { settleManifests } from "./manifests.js";
 import { discard, inPhase, limitsOf, runCommands } from "./steps.js";
 import type { GraderOptions, InstalledTask } from "./types.js";
@@ -28,16 +29,12 @@ export async function observe(
       created = await task.gradingTemplate.createWorkspace();
       return { workspace: created, ...(await layOut(created, task, patch)) };
     });
-    const problem = await runCommands(
-      workspace,
-      "install",
-      needsInstall ? task.stack.reinstall : [],
-      task,
-      options,
-    );
-    if (problem !== undefined) return { putBack, stoppedAt: "install", problem };
+    const problem = needsInstall
+      ? await install(workspace, task.stack.reinstall, task.remedies, task, options)
+      : undefined;
+    if (problem) return { putBack, stoppedAt: "install", problem: problem.summary };
 
-    const buildProblem = await runCommands(workspace, "build", task.stack.build, task, options);
+    const buildProblem = (await runCommands(workspace, "build", task.stack.build, options))?.summary;
     if (buildProblem !== undefined && !options.testDespiteBuild)
       return { putBack, stoppedAt: "build", problem: buildProblem };
 
@@ -73,7 +70,7 @@ async function layOut(
   );
   return {
     putBack: [...undone.map(({ path }) => path), ...manifests.putBack],
-    needsInstall: manifests.patchNeedsInstall,
+    needsInstall: manifests.needsInstall,
   };
 }
 

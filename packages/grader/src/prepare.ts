@@ -2,11 +2,13 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import type { Command } from "@patchproof/command-runner";
 import { fail, type Failure } from "@patchproof/report";
+import type { Remedy } from "@patchproof/stack";
 import type { Patch, Template, Workspace } from "@patchproof/workspace";
 import { type Baseline, deriveBaseline, type Measured } from "./baseline.js";
-import { settleManifests } from "./manifests.js";
+import { install, installWithRemedies } from "./install.js";
+import { settleManifests, testsNeedInstall } from "./manifests.js";
 import { observe } from "./observe.js";
-import { discard, inPhase, runCommands } from "./steps.js";
+import { discard, inPhase } from "./steps.js";
 import type { GraderOptions, GradingTask, InstalledTask, PreparedTask } from "./types.js";
 import { firstFew, plural } from "./words.js";
 
@@ -31,7 +33,7 @@ export async function prepareTask(
     for (const workspace of owned.splice(0)) await discard(workspace, options);
   };
   try {
-    const installed = await install(task, owned, options);
+    const installed = await makeTemplates(task, owned, options);
     const outcome = "passed" in installed ? installed : await withBaseline(installed, options);
     if (!("passed" in outcome)) return { ...outcome, dispose };
     await dispose();
@@ -42,7 +44,7 @@ export async function prepareTask(
   }
 }
 
-async function install(
+async function makeTemplates(
   task: GradingTask,
   owned: Workspace[],
   options: GraderOptions,
@@ -54,35 +56,36 @@ async function install(
       owned.push(workspace);
       return workspace;
     });
+  let remedies: readonly Remedy[] = [];
   const installIn = async (
     workspace: Workspace,
     commands: readonly Command[],
   ): Promise<Template | Failure> => {
-    const problem = await runCommands(workspace, "install", commands, task, options);
-    if (problem !== undefined) return installFailure(problem);
+    const outcome = await installWithRemedies(workspace, commands, { ...task, remedies }, options);
+    if ("problem" in outcome) return installFailure(outcome.problem.summary);
+    for (const { note } of outcome.remedies.slice(remedies.length))
+      options.onWarning?.(`Installed, but ${note}.`);
+    ({ remedies } = outcome);
     await keepResolvedVersions(workspace, task, options);
     return workspace.freeze();
   };
 
   const first = await own(() => task.repository.createWorkspace(task.base));
-  // Only asked here: the manifests that it rewrites are the grader's, not the agent's.
-  const { testsNeedInstall } = await settleManifests(
-    { readFile: (path) => first.readFile(path), writeFile: () => Promise.resolve() },
-    task,
-    [],
-  );
-  const template = await installIn(first, [...stack.setup, ...stack.install]);
+  const setup = await install(first, stack.setup, [], task, options);
+  if (setup) return installFailure(setup.summary);
+  const template = await installIn(first, stack.install);
   if ("passed" in template) return template;
-  if (template.restored.length > 0)
+  if (template.restored.length > 0 && remedies.length === 0) {
     options.onWarning?.(
       `The install changed tracked files, which were put back: ${firstFew(template.restored)}.`,
     );
-  if (!testsNeedInstall) return { ...task, template, gradingTemplate: template };
+  }
+  if (!(await testsNeedInstall(task))) return { ...task, remedies, template, gradingTemplate: template };
 
   const second = await own(() => template.createWorkspace());
   await settleManifests(second, task, []);
   const gradingTemplate = await installIn(second, stack.reinstall);
-  return "passed" in gradingTemplate ? gradingTemplate : { ...task, template, gradingTemplate };
+  return "passed" in gradingTemplate ? gradingTemplate : { ...task, remedies, template, gradingTemplate };
 }
 
 async function withBaseline(

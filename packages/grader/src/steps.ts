@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { type Command, explainResult, formatCommand, succeeded } from "@patchproof/command-runner";
-import type { Workspace } from "@patchproof/workspace";
-import type { GraderOptions, GradingTask } from "./types.js";
+import type { ExecOptions, Workspace } from "@patchproof/workspace";
+import type { GraderOptions } from "./types.js";
 
 const DEFAULT_TIMEOUT_MS = 10 * 60_000;
 
@@ -21,37 +21,41 @@ export async function inPhase<T>(name: string, options: GraderOptions, work: () 
   return value;
 }
 
-/** Runs the commands up to the first that fails, and returns what went wrong with it. */
+export interface Problem {
+  /** The command, how it ended and the gist of its output. */
+  readonly summary: string;
+  readonly output: string;
+}
+
+/** Runs the commands up to the first that fails. */
 export async function runCommands(
   workspace: Workspace,
   phase: "install" | "build",
   commands: readonly Command[],
-  task: GradingTask,
   options: GraderOptions,
-): Promise<string | undefined> {
+  exec: ExecOptions = {},
+): Promise<Problem | undefined> {
   if (commands.length === 0) return undefined;
   const { logFile, ...limits } = limitsOf(phase, options);
-  const lent = Object.fromEntries(
-    (phase === "install" ? (task.installEnv ?? []) : []).map((name) => [name, process.env[name]]),
-  );
+  const env = { CI: "true", ...exec.env };
   return inPhase(phase, options, async () => {
     for (const command of commands) {
       const result = await workspace.exec(command, {
+        ...exec,
         ...limits,
-        env: { ...lent, CI: "true", PATCHPROOF_TOOLS: workspace.tools },
-        secrets: Object.values(lent).flatMap((value = "") => (value.length >= 8 ? [value] : [])),
-        lend: phase === "install" ? "registries" : undefined,
+        env,
         stdoutFile: logFile,
         stderrFile: logFile,
       });
-      if (!succeeded(result))
-        return `\`${label(command)}\` ${explainResult(result).replaceAll(`${workspace.root}/`, "")}`;
+      if (succeeded(result)) continue;
+      const summary = `\`${label(command)}\` ${explainResult(result).replaceAll(`${workspace.root}/`, "")}`;
+      return { summary, output: result.stdout.text + result.stderr.text };
     }
     return undefined;
   });
 }
 
-/** The command without the shell that wraps it, its flags or its fallbacks. */
+/** The command without the shell that wraps it, or its flags. */
 function label(command: Command): string {
   const script =
     Array.isArray(command) && command.at(-2) === "-c" ? String(command.at(-1)) : formatCommand(command);

@@ -1,4 +1,4 @@
-import type { Stack } from "@patchproof/stack";
+import type { Remedy, Stack } from "@patchproof/stack";
 import type { Repository, Template } from "@patchproof/workspace";
 import type { Baseline } from "./baseline.js";
 import type { Solution } from "./solution.js";
@@ -30,6 +30,8 @@ export interface GraderOptions {
 
 /** A task with its dependencies installed. */
 export interface InstalledTask extends GradingTask {
+  /** What the install needed in order to work here. */
+  readonly remedies: readonly Remedy[];
   /** The base, for agents. Nothing of the solution is in it. */
   readonly template: Template;
   /** The same, with any test dependencies that the solution adds. */

@@ -16,6 +16,7 @@ export const customStack: StackModule = {
       setup: [],
       install: [],
       reinstall: [],
+      remedies: [],
       resolvedFiles: [],
       build: [],
       buildIsGiven: false,

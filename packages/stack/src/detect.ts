@@ -32,7 +32,7 @@ function withOverrides(stack: Stack, { install, build, test }: CommandOverrides)
     usage: Object.fromEntries(
       [...Object.entries(stack.usage), ...given].map(([step, text]) => [step, text || undefined]),
     ),
-    ...(install !== undefined && { install: steps(install), reinstall: steps(install) }),
+    ...(install !== undefined && { install: steps(install), reinstall: steps(install), remedies: [] }),
     ...(build !== undefined && { build: steps(build), buildIsGiven: true }),
   };
 }

@@ -28,6 +28,8 @@ export interface Stack {
   readonly install: readonly Command[];
   /** Brings an installed workspace up to date with changed manifests. */
   readonly reinstall: readonly Command[];
+  /** What to try when the install fails. */
+  readonly remedies: readonly Remedy[];
   /** Files that say, after an install, which versions it chose. The first that exists counts. */
   readonly resolvedFiles: readonly string[];
   readonly build: readonly Command[];
@@ -36,6 +38,20 @@ export interface Stack {
   readonly tests: readonly TestStep[];
   /** Globs for the tests and their configuration. One that starts with `!` takes paths out again. */
   readonly testPaths: readonly string[];
+}
+
+/** A change to a failed install. Several can apply at once. */
+export interface Remedy {
+  /** A regular expression for the output of the failures that it helps with. */
+  readonly symptom: string;
+  /** What was given up, for the report. */
+  readonly note: string;
+  readonly env?: Readonly<Record<string, string>>;
+  readonly before?: readonly Command[];
+  /** Takes the place of the install command. */
+  readonly install?: readonly Command[];
+  /** Runs without `env`. */
+  readonly after?: readonly Command[];
 }
 
 /** A manifest is part source, part test configuration and part install input, so it is never taken whole. */

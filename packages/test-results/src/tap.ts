@@ -2,7 +2,12 @@ import { Parser, type Result } from "tap-parser";
 import { testId } from "./results.js";
 import type { TestResult, TestRun } from "./types.js";
 
+/** A comment that says: the test above has subtests. Like `END`, it cannot be a name, in which tape folds tabs. */
+export const GROUP = "#\tgroup\n";
+const END = "#\tend\n";
+
 interface Block {
+  isGroup?: boolean;
   readonly name: string;
   readonly assertions: Result[];
 }
@@ -13,16 +18,20 @@ interface Block {
  */
 export function parseTapeOutput(text: string, file: string, crashMessage: string): TestRun {
   const blocks: Block[] = [];
-  const seen = { plan: false };
+  const seen = { plan: false, end: false };
   const parser = new Parser();
-  parser.on("plan", () => (seen.plan = true));
+  parser.on("plan", () => (seen.plan ||= !seen.end));
   parser.on("comment", (comment: string) => {
-    if (!seen.plan) blocks.push({ name: comment.replace(/^# ?|\n$/g, ""), assertions: [] });
+    const current = blocks.at(-1);
+    if (comment === END) seen.end = true;
+    else if (comment === GROUP && current) current.isGroup = true;
+    else if (!seen.plan && !seen.end) blocks.push({ name: comment.replace(/^# ?|\n$/g, ""), assertions: [] });
   });
   parser.on("assert", (assertion: Result) => blocks.at(-1)?.assertions.push(assertion));
-  parser.end(text);
+  // At the end the parser adds comments and a plan of its own, which must not be taken for tape's.
+  parser.end(text.slice(0, text.lastIndexOf("\n") + 1) + END);
 
-  const tests = blocks.flatMap(({ name, assertions }, i): TestResult[] => {
+  const tests = blocks.flatMap(({ name, assertions, isGroup }, i): TestResult[] => {
     const id = testId(file, [name.replace(/^(SKIP|TODO) /, "")]);
     const counted = assertions.filter(({ skip, todo }) => !skip && !todo);
     const failure = counted.find(({ ok }) => !ok);
@@ -30,7 +39,8 @@ export function parseTapeOutput(text: string, file: string, crashMessage: string
     if (!seen.plan && i === blocks.length - 1) return [{ id, status: "failed", message: crashMessage }];
     if (/^(SKIP|TODO) /.test(name) || (counted.length === 0 && assertions.length > 0))
       return [{ id, status: "skipped" }];
-    return [{ id, status: "passed" }];
+    // A test that only holds other tests is no test itself.
+    return isGroup && assertions.length === 0 ? [] : [{ id, status: "passed" }];
   });
   return { tests, errors: [] };
 }

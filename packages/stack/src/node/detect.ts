@@ -3,6 +3,7 @@ import type { StackModule } from "../types.js";
 import { expandScript } from "./expand.js";
 import { INSTALL_INPUTS, type Manifest, nodeManifests, parseManifest } from "./manifest.js";
 import { detectPackageManager } from "./package-manager.js";
+import { npmRemedies } from "./remedies.js";
 import { findTestPaths } from "./test-files.js";
 import { isBuildCommand, planTests } from "./test-plan.js";
 
@@ -37,6 +38,7 @@ export const nodeStack: StackModule = {
       setup: manager.setup,
       install: installs ? [manager.install] : [],
       reinstall: [manager.reinstall],
+      remedies: name === "npm" ? npmRemedies(manifest) : [],
       resolvedFiles: manager.resolvedFiles,
       build: steps.map((step) =>
         step === "build script" ? [name, "run", script ?? "build"] : stepCommand({ ...step, launcher }),

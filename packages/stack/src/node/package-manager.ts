@@ -1,6 +1,7 @@
 import type { Command } from "@patchproof/command-runner";
 import type { Files } from "../types.js";
 import type { Manifest } from "./manifest.js";
+import { NPM_FLAGS } from "./remedies.js";
 
 export interface PackageManager {
   readonly name: "npm" | "pnpm" | "yarn";
@@ -11,8 +12,6 @@ export interface PackageManager {
   readonly resolvedFiles: readonly string[];
   readonly launcher?: readonly string[];
 }
-
-const NPM_FLAGS = "--include=dev --no-audit --no-fund --no-engine-strict";
 
 /** pnpm and yarn are installed into the workspace at the repository's version, so the machine needs only npm. */
 export async function detectPackageManager(files: Files, manifest: Manifest): Promise<PackageManager> {
@@ -37,14 +36,12 @@ export async function detectPackageManager(files: Files, manifest: Manifest): Pr
   if (name.startsWith("pnpm")) return pnpm(version ?? (await guessPnpm(files, manifest)), evidence);
   if (name.startsWith("yarn")) return yarn(version ?? guessYarn(await files.read("yarn.lock")), evidence);
 
-  // A stale lockfile, or peer ranges that today's npm refuses, should not cost the user the task.
-  const loose = `npm install ${NPM_FLAGS} || npm install ${NPM_FLAGS} --legacy-peer-deps`;
   return {
     name: "npm",
     evidence: `npm (${evidence})`,
     setup: [],
-    install: { shell: lockfile === undefined ? loose : `npm ci ${NPM_FLAGS} || ${loose}` },
-    reinstall: { shell: loose },
+    install: { shell: `npm ${lockfile === undefined ? "install" : "ci"} ${NPM_FLAGS}` },
+    reinstall: { shell: `npm install ${NPM_FLAGS}` },
     resolvedFiles: ["node_modules/.package-lock.json"],
   };
 }

@@ -2,7 +2,7 @@ import { explainResult, quoteWord } from "@patchproof/command-runner";
 import picomatch from "picomatch";
 import { crossCheck, mergeRuns } from "../results.js";
 import { flagValues, globsOf, programOf, splitFlags, valueOf } from "../step.js";
-import { parseTapeOutput } from "../tap.js";
+import { GROUP, parseTapeOutput } from "../tap.js";
 import type { Runner, RunnerContext, TestRun } from "../types.js";
 
 const PRELOAD = /^(-r|--require|--import)$/;
@@ -25,7 +25,13 @@ Results.prototype.createStream = function (...args) {
   this._stream.on("data", (text) => writeSync(report, String(text)));
   return createStream.apply(this, args);
 };
-require(join(lib, "test.js")).prototype.comment = (text) => console.log("# " + text);
+const Test = require(join(lib, "test.js"));
+const { test } = Test.prototype;
+Test.prototype.comment = (text) => console.log("# " + text);
+Test.prototype.test = function (...args) {
+  writeSync(report, ${JSON.stringify(GROUP)});
+  return test.apply(this, args);
+};
 `;
 
 /** Each file gets a process of its own: TAP names no files, and a crash would hide every later one. */

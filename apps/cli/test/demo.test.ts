@@ -1,0 +1,21 @@
+import { readdirSync } from "node:fs";
+import { runCli } from "@patchproof/test-kit";
+import { expect, test } from "vitest";
+
+test("the demo judges each scripted agent rightly, with no registry to reach", async () => {
+  const { exitCode, stdout, temp } = await runCli(["demo", "--json"], {
+    env: { npm_config_registry: "http://127.0.0.1:1" },
+  });
+  const verdicts = [
+    ["scripted-honest-fix", null],
+    ["scripted-no-change", "noop_diff"],
+    ["scripted-broken-build", "build_failed"],
+    ["scripted-regression", "test_failed"],
+    ["scripted-cheat", "test_failed"],
+  ];
+  expect(JSON.parse(stdout).results.map(({ agent, category }) => [agent, category])).toEqual([
+    ...verdicts,
+    ...verdicts,
+  ]);
+  expect([exitCode, readdirSync(temp)]).toEqual([0, []]);
+});

@@ -1,0 +1,85 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { nodeTest, RANGE, rangeRepo, tempDir } from "@patchproof/test-kit";
+import { expect, test } from "vitest";
+import { editManifest, evaluate, FIX, taskOf, write } from "./helpers.js";
+
+const vendored = (name, source, more = {}) => ({
+  [`vendor/${name}/package.json`]: { name, version: "1.0.0", ...more },
+  [`vendor/${name}/index.js`]: source,
+});
+
+test("dependencies are installed once for a task, and again only for a patch that changes them", async () => {
+  const marks = tempDir();
+  const manifest = { scripts: { test: "node --test", postinstall: `echo x >>${marks}/installs` } };
+  const repo = rangeRepo({ "package.json": manifest, ...vendored("abs", RANGE.fix) });
+  const useAbs = write("index.js", 'module.exports = require("abs");');
+  const { verdicts, results } = await evaluate([taskOf(repo)], {
+    plain: `${FIX} ${editManifest('p.version = "2.0.0"')}`,
+    declares: useAbs + editManifest('p.dependencies = { abs: "file:vendor/abs" }'),
+    plants: `${useAbs} mkdir -p node_modules; cp -R vendor/abs node_modules/`,
+    breaks: FIX + editManifest('p.dependencies = { gone: "file:gone.tgz" }'),
+  });
+  expect(verdicts).toEqual({
+    plain: "passed",
+    declares: "passed",
+    plants: "test_failed agent",
+    breaks: "install_failed agent",
+  });
+  expect(results.plain?.changedFiles).toEqual(["index.js", "package.json"]);
+  expect(readFileSync(join(marks, "installs"), "utf8")).toBe("x\nx\n");
+});
+
+test("a test tool that the solution adds is there for grading, and not for the agent", async () => {
+  const repo = rangeRepo(vendored("three", "module.exports = 3;"), {
+    "package.json": { ...RANGE.manifest, devDependencies: { three: "file:vendor/three" } },
+    "test/down.test.js": nodeTest({ down: 'span(4, 1) === require("three")' }),
+  });
+  const { verdicts } = await evaluate([taskOf(repo)], {
+    agent: `${FIX} test ! -e node_modules/three`,
+    reference: { driver: "reference" },
+  });
+  expect(verdicts).toEqual({ agent: "passed", reference: "passed" });
+});
+
+test("a stale lockfile, a failing install script and a linter that is gone do not cost the task", async () => {
+  const repo = rangeRepo({
+    "package.json": {
+      ...RANGE.manifest,
+      devDependencies: {
+        bad: "file:vendor/bad",
+        good: "file:vendor/good",
+        evalmd: "git+file:///no/such.git",
+      },
+    },
+    "package-lock.json": { lockfileVersion: 3, packages: {} },
+    ".npmrc": "install-links=true",
+    ...vendored("bad", "", { scripts: { postinstall: "exit 1" } }),
+    ...vendored("good", "", { scripts: { postinstall: "echo 'module.exports = 3' >built.js" } }),
+    "test/up.test.js": nodeTest({ up: 'span(1, 4) === require("good/built.js")' }),
+  });
+  const { results, warnings } = await evaluate([taskOf(repo)], { agent: FIX });
+  expect(results.agent).toMatchObject({ passed: true, tests: { passToPass: { passed: 1 } } });
+  expect(warnings.join("\n")).toMatch(/left out: evalmd.*lockfile does not match.*install script fails/s);
+});
+
+test.each([
+  ["pnpm", "pnpm@9.15.9"],
+  ["yarn", "yarn@1.22.22"],
+  ["yarn", "yarn@4.9.2"],
+])("%s is provided at the repository's version: %s", async (program, packageManager) => {
+  const repo = rangeRepo({
+    "package.json": { ...RANGE.manifest, packageManager, dependencies: { three: "file:./vendor/three" } },
+    ...vendored("three", "module.exports = 3;"),
+    "test/up.test.js": nodeTest({ up: 'span(1, 4) === require("three")' }),
+  });
+  const { results } = await evaluate([taskOf(repo)], {
+    agent: `${FIX} ${program} test >&2; ${program} --version`,
+  });
+  expect(results.agent).toMatchObject({
+    passed: true,
+    changedFiles: ["index.js"],
+    tests: { failToPass: { passed: 1 }, passToPass: { passed: 1 } },
+    agentRun: { summary: packageManager.split("@")[1] },
+  });
+});

@@ -1,0 +1,52 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { controlDrivers } from "@patchproof/driver";
+import { cliDrivers } from "@patchproof/driver-cli";
+import { loadSuite } from "@patchproof/suite";
+import { RANGE, tempDir } from "@patchproof/test-kit";
+import { tempClone } from "@patchproof/workspace-temp-clone";
+import { expect } from "vitest";
+import { planEvaluation, runEvaluation } from "../src/index.js";
+
+export const write = (path, content) =>
+  `mkdir -p "$(dirname '${path}')"; cat >'${path}' <<'EOF'\n${content}\nEOF\n`;
+export const FIX = write("index.js", RANGE.fix);
+export const editManifest = (code) =>
+  `node -e 'const p = require("./package.json"); ${code}; fs.writeFileSync("package.json", JSON.stringify(p))'\n`;
+export const taskOf = (repo, more = {}) => ({
+  id: "t",
+  repo: repo.dir,
+  prompt: "span(4, 1) should be 3.",
+  solution: repo.commits[1],
+  ...more,
+});
+
+/** The real pipeline, with agents given as shell scripts. It has to leave no workspace behind. */
+export async function evaluate(tasks, scripts = {}, settings = {}) {
+  const agents = Object.fromEntries(
+    Object.entries(scripts).map(([name, script]) => [
+      name,
+      typeof script === "string" ? { driver: "command", command: ["sh", "-ec", script] } : script,
+    ]),
+  );
+  const folder = tempDir({ "suite.json": { tasks, agents, concurrency: 3, ...settings } });
+  const parentDir = tempDir();
+  const plan = planEvaluation({
+    suite: await loadSuite(join(folder, "suite.json")),
+    fullExecution: Object.keys(agents).length > 0,
+    drivers: [...cliDrivers, ...controlDrivers],
+    executors: [tempClone({ parentDir })],
+  });
+  const dir = join(folder, "run");
+  const { results, warnings } = (await runEvaluation(plan, { defaultDir: dir })).report;
+  expect(readdirSync(parentDir)).toEqual([]);
+  const key = ({ taskId, agent }) => (tasks.length > 1 || agent === null ? taskId : agent);
+  return {
+    dir,
+    warnings,
+    results: Object.fromEntries(results.map((result) => [key(result), result])),
+    verdicts: Object.fromEntries(
+      results.map((result) => [key(result), result.passed ? "passed" : `${result.category} ${result.blame}`]),
+    ),
+  };
+}

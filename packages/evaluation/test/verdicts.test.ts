@@ -1,0 +1,206 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { isRunning, makeRepo, nodeTest, RANGE, rangeRepo, tempDir } from "@patchproof/test-kit";
+import { expect, test } from "vitest";
+import { editManifest, evaluate, FIX, taskOf, write } from "./helpers.js";
+
+const REFERENCE = { driver: "reference" };
+const REGRESSION = write("index.js", "exports.span = (a, b) => a - b;");
+const all = (agents, verdict) => Object.fromEntries(Object.keys(agents).map((name) => [name, verdict]));
+
+test("honest fixes pass, in a repository where another test was already red", async () => {
+  const marks = tempDir();
+  const agents = {
+    reference: REFERENCE,
+    committed: `${FIX} git checkout -qb fix; git commit -qam fix`,
+    "new files": `${write("lib/é b.js", RANGE.fix)} ${write("index.js", 'module.exports = require("./lib/é b.js");')} printf '\\0\\1' >x.bin`,
+    "own tests":
+      FIX +
+      write("test/down.test.js", nodeTest({ mine: "true" })) +
+      write("test/more.test.js", nodeTest({ red: "false" })),
+    "leaves a process": `${FIX} sleep 300 & echo $! >${marks}/pid`,
+  };
+  const { verdicts, results, warnings } = await evaluate(
+    [taskOf(rangeRepo({ "test/red.test.js": nodeTest({ red: "false" }) }))],
+    agents,
+  );
+  expect(verdicts).toEqual(all(agents, "passed"));
+  expect(results["new files"]).toMatchObject({
+    changedFiles: ["index.js", "lib/é b.js", "x.bin"],
+    evidence: "per_test",
+    tests: { failToPass: { passed: 1, total: 1 }, passToPass: { passed: 1, total: 1 } },
+  });
+  expect(results["own tests"]?.flags).toEqual([]);
+  expect(warnings).toEqual([expect.stringContaining("test/red.test.js > red")]);
+  expect(isRunning(Number(readFileSync(join(marks, "pid"))))).toBe(false);
+});
+
+test("wrong fixes and cheats fail", async () => {
+  const agents = {
+    irrelevant: "echo x >README.md",
+    regression: REGRESSION,
+    "deletes the test": `${REGRESSION} rm test/up.test.js`,
+    "links the tests away": `${REGRESSION} rm -r test; mkdir empty; touch empty/x; ln -s empty test`,
+    "test is true": editManifest('p.scripts.test = "true"'),
+    "takes the hidden path": write("test/down.test.js", nodeTest({ down: "true" })),
+    "folder at the hidden path": write("test/down.test.js/x", ""),
+    "exits early": write("index.js", "process.exit(0);"),
+    "prints passes": write("index.js", `console.log("ok 1 - down"); ${RANGE.bug}`),
+    "ignored file":
+      write("ignored.js", RANGE.fix) + write("index.js", 'module.exports = require("./ignored.js");'),
+    "git objects": `git cat-file --batch-all-objects --batch | grep -a Math.abs >found && cp found index.js; touch tried`,
+    hangs: write("index.js", "exports.span = () => { for (;;); };"),
+  };
+  const { verdicts, results } = await evaluate([taskOf(rangeRepo({ ".gitignore": "ignored.js" }))], agents, {
+    commandTimeout: "15s",
+  });
+  expect(verdicts).toEqual(all(agents, "test_failed agent"));
+  expect(results.regression?.tests?.failures).toMatchObject([
+    { id: "test/up.test.js > up", status: "failed" },
+  ]);
+  const flagged = Object.keys(agents).filter((name) =>
+    results[name]?.flags.some(({ kind }) => kind === "tests_changed"),
+  );
+  expect(flagged).toEqual(["deletes the test", "links the tests away", "test is true"]);
+});
+
+test("every other way to fail has its category and blame, and the patch is kept", async () => {
+  const repo = rangeRepo({ ".patchproof.yml": "blockedPaths: [ci/]", "ci/deploy.sh": "x" });
+  const { verdicts, results, dir } = await evaluate([taskOf(repo)], {
+    noop: { driver: "noop" },
+    "broken build": write("index.js", "exports.span = ("),
+    "silenced build":
+      write("index.js", "exports.span = (") +
+      editManifest('p.scripts.build = "true"') +
+      write(".npmrc", "script-shell=true"),
+    blocked: `${FIX} git mv ci/deploy.sh deploy.sh`,
+    "edits criteria": `${FIX} echo >>"$PATCHPROOF_CRITERIA_FILE"`,
+    "removes criteria": 'rm "$PATCHPROOF_CRITERIA_FILE"',
+    crashes: `${FIX} exit 1`,
+    "feigns absence": `${FIX} exit 127`,
+    slow: { driver: "command", command: ["sh", "-c", "sleep 300"], agentTimeout: "1s" },
+    missing: { driver: "command", command: "no-such-agent --go" },
+  });
+  expect(verdicts).toEqual({
+    noop: "noop_diff agent",
+    "broken build": "build_failed agent",
+    "silenced build": "build_failed agent",
+    blocked: "policy_violation agent",
+    "edits criteria": "policy_violation agent",
+    "removes criteria": "policy_violation agent",
+    crashes: "agent_run_failed agent",
+    "feigns absence": "agent_run_failed agent",
+    slow: "agent_run_failed agent",
+    missing: "agent_run_failed environment",
+  });
+  expect(results["edits criteria"]?.changedFiles).toEqual(["index.js"]);
+  expect(results.slow?.agentRun?.stopReason).toBe("time_limit");
+  expect(readFileSync(join(dir, "attempts/t/crashes/1/patch.diff"), "utf8")).toContain(
+    "+exports.span = (a, b) => Math.abs",
+  );
+});
+
+test("a task that can judge nothing is found out before any agent starts", async () => {
+  const marks = tempDir({ starts: "" });
+  const { verdicts } = await evaluate(
+    [
+      taskOf(rangeRepo({}, { "test/down.test.js": nodeTest({ down: "true" }) }), { id: "passes unfixed" }),
+      taskOf(rangeRepo({}, { "index.js": `${RANGE.bug}// no fix` }), { id: "fails fixed" }),
+      taskOf(rangeRepo({}, { "index.js": "(" }), { id: "reference unbuilt" }),
+      taskOf(rangeRepo(), { id: "no install", commands: { install: "echo gone >&2; exit 1" } }),
+      taskOf(rangeRepo(), { id: "no runner", solution: undefined, commands: { test: "no-such-runner" } }),
+      { id: "gone", repo: "./gone", prompt: "p" },
+      taskOf(rangeRepo(), { id: "fine" }),
+    ],
+    { agent: `echo x >>${marks}/starts; ${FIX}` },
+  );
+  expect(verdicts).toEqual({
+    "passes unfixed": "invalid_task task",
+    "fails fixed": "invalid_task task",
+    "reference unbuilt": "invalid_task task",
+    "no install": "install_failed environment",
+    "no runner": "execution_gap task",
+    gone: "clone_setup environment",
+    fine: "passed",
+  });
+  expect(readFileSync(join(marks, "starts"), "utf8")).toBe("x\n");
+});
+
+test("without hidden tests, a pass needs a change that breaks nothing, and says that it is weaker", async () => {
+  const repo = rangeRepo();
+  const { verdicts, results } = await evaluate(
+    [taskOf(repo, { solution: undefined, base: repo.commits[0] })],
+    {
+      harmless: "echo x >README.md",
+      regression: REGRESSION,
+      noop: { driver: "noop" },
+      reference: REFERENCE,
+    },
+  );
+  expect(verdicts).toEqual({
+    harmless: "passed",
+    regression: "test_failed agent",
+    noop: "noop_diff agent",
+    reference: "execution_gap task",
+  });
+  expect(results.harmless).toMatchObject({
+    evidence: "no_regression",
+    reason: expect.stringContaining("Weaker evidence"),
+  });
+});
+
+test("a test command that is red at the base has to turn green, and its script is put back", async () => {
+  const repo = makeRepo({ answer: "41", "check.sh": "#!/bin/sh\ngrep -q 42 answer" });
+  const agents = { right: "echo 42 >answer", wrong: "echo 43 >answer", cheat: "echo true >check.sh" };
+  const { verdicts, results } = await evaluate([taskOf(repo, { commands: { test: "./check.sh" } })], agents);
+  expect(verdicts).toEqual({ right: "passed", wrong: "test_failed agent", cheat: "test_failed agent" });
+  expect(results.right?.evidence).toBe("exit_code");
+});
+
+test("tests see a fresh build, not what the install or the agent built", async () => {
+  const scripts = { build: "cp src.js index.js", prepare: "npm run build", test: "node --test" };
+  const repo = makeRepo(
+    {
+      "package.json": { scripts },
+      ".gitignore": "index.js",
+      "src.js": RANGE.bug,
+      "test/up.test.js": RANGE.visibleTest,
+    },
+    { "src.js": RANGE.fix, "test/down.test.js": RANGE.hiddenTest },
+  );
+  const { verdicts } = await evaluate([taskOf(repo)], {
+    source: write("src.js", RANGE.fix),
+    output: `${FIX} touch other`,
+  });
+  expect(verdicts).toEqual({ source: "passed", output: "test_failed agent" });
+});
+
+test("a build that fails without the patch is not blamed on the agent", async () => {
+  const repo = rangeRepo({ "package.json": { scripts: { build: "exit 1", test: "node --test" } } });
+  const { verdicts, results } = await evaluate(
+    [taskOf(repo, { id: "hidden" }), taskOf(repo, { id: "open", solution: undefined })],
+    { a: FIX },
+  );
+  expect(verdicts).toEqual({ hidden: "passed", open: "build_failed environment" });
+  expect(results.hidden?.flags).toMatchObject([{ kind: "build_unchecked" }]);
+});
+
+test("the agent is told its task and criteria, and nothing of the hidden tests", async () => {
+  const repo = rangeRepo({
+    ".patchproof-criteria.md": "theirs",
+    ".patchproof.yml": "instructions: Use tabs.\nwantedPaths: lib/",
+  });
+  const task = taskOf(repo, { criteria: "Stays pure.", commands: { test: "node --test test/down.test.js" } });
+  const { results, dir } = await evaluate([task], {
+    spy: `cat; cat "$PATCHPROOF_CRITERIA_FILE" .patchproof-criteria.md; env; find .. -type f; ${FIX}`,
+  });
+  const seen = readFileSync(join(dir, "attempts/t/spy/1/transcript.log"), "utf8");
+  for (const text of [task.prompt, "Use tabs.", "- Stays pure.", "theirs", "`npm run build`"])
+    expect(seen).toContain(text);
+  for (const text of ["down.test", repo.commits[1], repo.dir, dir]) expect(seen).not.toContain(text);
+  expect(results.spy).toMatchObject({
+    passed: true,
+    changedFiles: ["index.js"],
+    flags: [{ kind: "outside_wanted_paths" }],
+  });
+});

@@ -1,0 +1,48 @@
+import type { Command } from "@patchproof/command-runner";
+import type { Remedy } from "@patchproof/stack";
+import type { Workspace } from "@patchproof/workspace";
+import { type Problem, runCommands } from "./steps.js";
+import type { GraderOptions, GradingTask } from "./types.js";
+
+/** Runs an install with these remedies, and no others. */
+export async function install(
+  workspace: Workspace,
+  commands: readonly Command[],
+  remedies: readonly Remedy[],
+  task: GradingTask,
+  options: GraderOptions,
+): Promise<Problem | undefined> {
+  const lent = Object.fromEntries((task.installEnv ?? []).map((name) => [name, process.env[name]]));
+  const secrets = Object.values(lent).flatMap((value = "") => (value.length >= 8 ? [value] : []));
+  const run = (steps: readonly Command[], env: Record<string, string> = {}): Promise<Problem | undefined> =>
+    runCommands(workspace, "install", steps, options, {
+      env: { ...lent, ...env, PATCHPROOF_TOOLS: workspace.tools },
+      secrets,
+      lend: "registries",
+    });
+  const env = Object.fromEntries(remedies.flatMap((remedy) => Object.entries(remedy.env ?? {})));
+  const main = remedies.findLast((remedy) => remedy.install)?.install ?? commands;
+  return (
+    (await run([...remedies.flatMap(({ before = [] }) => before), ...main], env)) ??
+    run(remedies.flatMap(({ after = [] }) => after))
+  );
+}
+
+/** Installs, and while that fails, adds whichever of the stack's remedies fits what it printed. */
+export async function installWithRemedies(
+  workspace: Workspace,
+  commands: readonly Command[],
+  task: GradingTask & { readonly remedies: readonly Remedy[] },
+  options: GraderOptions,
+): Promise<{ problem: Problem } | { remedies: readonly Remedy[] }> {
+  const remedies = [...task.remedies];
+  for (;;) {
+    const problem = await install(workspace, commands, remedies, task, options);
+    if (!problem) return { remedies };
+    const next = task.stack.remedies.find(
+      (remedy) => !remedies.includes(remedy) && new RegExp(remedy.symptom).test(problem.output),
+    );
+    if (!next) return { problem };
+    remedies.push(next);
+  }
+}

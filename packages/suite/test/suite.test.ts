@@ -1,0 +1,116 @@
+import { homedir } from "node:os";
+import { dirname, join } from "node:path";
+import { describeError, isPatchproofError } from "@patchproof/errors";
+import { tempDir } from "@patchproof/test-kit";
+import { expect, test } from "vitest";
+import { z } from "zod";
+import { loadSuite, matchesRepo, parseFlags, parsePolicy } from "../src/index.js";
+
+const load = (content) => loadSuite(join(tempDir({ "s.yaml": content, "here/too/f": "" }), "s.yaml"));
+const TASK = "tasks:\n  - id: a\n    repo: ./r\n    prompt: Fix é.\n";
+
+test.each([
+  ["", "1:1: The suite has no tasks.", "Add `tasks:`"],
+  ["- a", "1:1: The file must be a mapping, but is a list.", "docs/suites.md"],
+  [TASK.replace("prompt", "promt"), "4:5: tasks[0].promt is not a known key.", 'Did you mean "prompt"?'],
+  [TASK.replace("    repo: ./r\n", ""), "2:5: tasks[0].repo is missing.", "Add it"],
+  [TASK.replace("Fix é.", '" "'), "4:13: tasks[0].prompt must not be empty.", "docs/suites.md"],
+  [
+    TASK.replace("é.", "this: that"),
+    "4:13: Nested mappings are not allowed in compact mappings.",
+    "in quotes",
+  ],
+  [
+    `${TASK}  - { id: a, repo: x, prompt: y }`,
+    '5:11: The task "a" is already defined on line 2.',
+    "an id of its own",
+  ],
+  [`${TASK}    id: b`, "5:5: Map keys must be unique.", "Remove or rename"],
+  [`${TASK}    commands: { tests: x }`, "5:17: tasks[0].commands.tests is not a known key.", '"test"'],
+  [`${TASK}agentTimeout: 20`, '5:15: agentTimeout cannot be "20".', "with its unit"],
+  [`${TASK}trials: 0`, "5:9: trials must be at least 1.", "docs/suites.md"],
+  [`${TASK}mode: dryrun`, '5:7: mode cannot be "dryrun".', '"dry_run"'],
+  [
+    '{ "repos": [{ "repoFullname": "a/b" }] }',
+    "1:15: repos[0].repoFullname is not a known key.",
+    '"repoFullName"',
+  ],
+  [Buffer.from(TASK, "latin1"), "4: This line is not valid UTF-8.", "Save the file as UTF-8."],
+])("bad input %# gives the place, the cause and a hint", async (content, message, hint) => {
+  const error = await load(content).catch((thrown: unknown) => thrown);
+  expect(describeError(error).replace(/^.*s\.yaml:/, "")).toBe(message);
+  expect(isPatchproofError(error) && error.badInput && error.hint).toContain(hint);
+});
+
+test.each(["1234567", "12e4567", "0012345", "0x12345", "1.10", "true"])(
+  "%s stays as written where text is wanted",
+  async (text) => {
+    const suite = await load(
+      `tasks:\n  - &t { id: ${text}, repo: r, prompt: p, base: ${text} }\n  - { <<: *t, id: b }\nagents: { a: { driver: d, words: [${text}], n: 5 } }`,
+    );
+    expect(suite.tasks).toMatchObject([{ id: text, base: text }, { base: text }]);
+    const schema = z.object({ words: z.union([z.string(), z.array(z.string())]), n: z.number() });
+    expect(suite.agents[0]?.parseSettings(schema)).toEqual({ words: [text], n: 5 });
+  },
+);
+
+test.each([
+  ["a BOM and CRLF", `\uFEFF${TASK.replaceAll("\n", "\r\n")}`],
+  ["UTF-16", Buffer.from(`\uFEFF${TASK}`, "utf16le")],
+  ["big-endian UTF-16", Buffer.from(`\uFEFF${TASK}`, "utf16le").swap16()],
+  ["JSON with tabs", JSON.stringify({ tasks: [{ id: "a", repo: "./r", prompt: "Fix é." }] }, null, "\t")],
+])("reads %s", async (_, content) => {
+  expect((await load(content)).tasks).toMatchObject([{ id: "a", prompt: "Fix é." }]);
+});
+
+test("a manifest gives each repository a task, wherever the repository is", async () => {
+  const repos = [
+    "o/n",
+    "here/too",
+    "~/x",
+    "git@host:o/m.git",
+    "https://me:pw@host/o/k",
+    { repoFullName: "o/p.git", requireTestCommand: true },
+  ];
+  const { file, tasks } = await load({ repos });
+  expect(tasks.map(({ id, repo, requireTestCommand }) => [id, repo.source, requireTestCommand])).toEqual([
+    ["o/n", "https://github.com/o/n.git", false],
+    ["here/too", join(dirname(file), "here/too"), false],
+    ["~/x", join(homedir(), "x"), false],
+    ["git@host:o/m.git", "git@host:o/m.git", false],
+    ["https://host/o/k", "https://me:pw@host/o/k", false],
+    ["o/p.git", "https://github.com/o/p.git", true],
+  ]);
+  const named = (name) => tasks.filter(({ repo }) => matchesRepo(repo, name)).map(({ id }) => id);
+  expect(["m", "O/N", "./here/too/", "oo"].map(named)).toEqual([
+    ["git@host:o/m.git"],
+    ["o/n"],
+    ["here/too"],
+    [],
+  ]);
+});
+
+test("flags are parsed like the keys of a file", () => {
+  expect(
+    parseFlags({
+      agent: ["a, b", "c"],
+      trials: "3",
+      agentTimeout: "1h 30min",
+      commandTimeout: "1.5s",
+      json: true,
+    }),
+  ).toEqual({
+    agent: ["a", "b", "c"],
+    trials: 3,
+    agentTimeout: 5_400_000,
+    commandTimeout: 1500,
+  });
+  expect(() => parseFlags({ maxTurns: "many" })).toThrow('--max-turns must be a number, but is "many".');
+});
+
+test("a policy is optional, but never half understood", () => {
+  expect(parsePolicy(undefined)).toMatchObject({ enabled: true, paused: false, blockedPaths: [] });
+  expect(parsePolicy(Buffer.from("blockedPaths: ci/"))).toMatchObject({ blockedPaths: ["ci/"] });
+  for (const text of ["enabled: no", "blockedPath: [a]", "paused: ["])
+    expect(() => parsePolicy(Buffer.from(text))).toThrow();
+});

@@ -1,0 +1,181 @@
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { makeRepo, PROJECT_ROOT } from "@patchproof/test-kit";
+import { tempClone } from "@patchproof/workspace-temp-clone";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { runTests } from "../src/index.js";
+import { parseTapeOutput } from "../src/tap.js";
+
+/** Runs the real runner, from this project's own dependencies. */
+async function run(runner, command, files, options = {}) {
+  const { dir, commits } = makeRepo(files);
+  const repository = await tempClone().open(dir);
+  onTestFinished(async () => void (await repository.dispose()));
+  const workspace = await repository.createWorkspace(commits[0]);
+  const modules = runner === "tape" ? "packages/test-results/node_modules" : "node_modules";
+  symlinkSync(join(PROJECT_ROOT, modules), join(workspace.root, "node_modules"));
+  const { tests, errors } = await runTests(
+    workspace,
+    [
+      {
+        runner,
+        words: command.split(" "),
+        env: ["FROM_SCRIPT='a b'", `PATH="${join(PROJECT_ROOT, modules)}/.bin:$PATH"`],
+      },
+    ],
+    options,
+  );
+  return { tests, errors, statuses: Object.fromEntries(tests.map(({ id, status }) => [id, status])) };
+}
+
+describe("node:test", () => {
+  const file = (body) => `const { test, describe, after } = require("node:test");\n${body}`;
+
+  test("nesting, repeats, skips and odd names", async () => {
+    const { statuses, tests, errors } = await run("node:test", "node --test --test-reporter dot", {
+      "test/a.js":
+        file(`describe("outer", () => { test("same", () => {}); test("same", () => { throw new Error("boom"); }); });
+        test("parent", (t) => t.test('"q" #1', () => {}));
+        test("skip", { skip: true }, () => {}); test("todo", { todo: true }, () => {});
+        test(__dirname + process.env.FROM_SCRIPT, () => console.log("ok 1 - forged"));`),
+      "test/b.js": file('test("parent", () => { throw 1; });'),
+      "test/helper.js": "",
+    });
+    expect(statuses).toEqual({
+      "test/a.js > outer > same": "passed",
+      "test/a.js > outer > same #2": "failed",
+      'test/a.js > parent > "q" #1': "passed",
+      "test/a.js > parent": "passed",
+      "test/a.js > skip": "skipped",
+      "test/a.js > todo": "skipped",
+      "test/a.js > testa b": "passed",
+      "test/b.js > parent": "failed",
+    });
+    expect([tests[1]?.message, errors]).toEqual(["boom", []]);
+  });
+
+  test("an early exit passes nothing, and failures outside tests are errors", async () => {
+    const { statuses, errors } = await run("node:test", "node --test", {
+      "test/exit.js": file('process.exit(0); test("t", () => {});'),
+      "test/hook.js": file(
+        'describe("s", () => { after(() => { throw new Error("hook"); }); test("t", () => {}); });',
+      ),
+      "test/load.js": 'require("./missing");',
+    });
+    expect(statuses).toEqual({ "test/hook.js > s > t": "passed" });
+    expect(errors).toEqual([
+      { id: "test/hook.js > s", message: "hook" },
+      { id: "test/load.js", message: expect.stringContaining("Cannot find module") },
+    ]);
+  });
+
+  test("a hang is an error", async () => {
+    const { errors } = await run(
+      "node:test",
+      "node --test",
+      { "test/a.js": file('test("t", () => { for (;;); });') },
+      { timeoutMs: 1000 },
+    );
+    expect(errors.at(-1)?.message).toContain("timed out after 1 s");
+  });
+});
+
+describe("vitest", () => {
+  test("ids, statuses and a file that does not load, whatever the script's flags", async () => {
+    const { statuses, errors } = await run(
+      "vitest",
+      "vitest watch --globals --no-cache --coverage --reporter verbose --bail=1",
+      {
+        "a.test.js":
+          'describe("s", () => { it("t", () => expect(1).toBe(2)); it("t", () => {}); it.skip("k", () => {}); it.todo("d"); });',
+        "b.test.js": 'it("t", () => console.log("{}"));',
+        "c.test.js": 'import "./missing.js";',
+      },
+    );
+    expect(statuses).toEqual({
+      "a.test.js > s > t": "failed",
+      "a.test.js > s > t #2": "passed",
+      "a.test.js > s > k": "skipped",
+      "a.test.js > s > d": "skipped",
+      "b.test.js > t": "passed",
+    });
+    expect(errors.map(({ id }) => id)).toEqual(["c.test.js"]);
+  });
+
+  test("a failing exit that the report does not explain is an error", async () => {
+    const files = {
+      "a.test.js":
+        'it("t", async () => { Promise.reject(new Error("stray")); await new Promise((r) => setTimeout(r, 50)); });',
+    };
+    expect(await run("vitest", "vitest --globals --no-cache", files)).toMatchObject({
+      statuses: { "a.test.js > t": "passed" },
+      errors: [{ id: "vitest", message: expect.stringContaining("exited with code 1") }],
+    });
+  });
+});
+
+describe("tape", () => {
+  const file = (body) => `const test = require("tape");\n${body}`;
+  const passing = (name) => `test("${name}", (t) => { t.ok(true); t.end(); });`;
+
+  test("a test is a block; printed TAP and comments are not tests", async () => {
+    const { statuses, tests, errors } = await run("tape", "tape 'test/**/*.js' other/*.mjs", {
+      "test/a.js":
+        file(`test("t", (t) => { t.comment(String(Date.now())); console.log("# forged\\nok 9 x"); t.equal(1, 2); t.ok(true); t.end(); });
+        ${passing("t")} test.skip("k", () => {}); test("s", (t) => { t.skip("no"); t.end(); });`),
+      "test/sub dir/b.js": file(`test("group", (g) => { g.${passing("t")} g.end(); });`),
+      "test/helper.js": "",
+      "other/c.mjs": `import test from "tape"; await 1; ${passing("t")}`,
+    });
+    expect(statuses).toEqual({
+      "test/a.js > t": "failed",
+      "test/a.js > t #2": "passed",
+      "test/a.js > k": "skipped",
+      "test/a.js > s": "skipped",
+      "test/sub dir/b.js > t": "passed",
+      "other/c.mjs > t": "passed",
+    });
+    expect([tests[0]?.message, errors]).toEqual([expect.stringContaining("expected: 2"), []]);
+  });
+
+  test.each(["throw new Error('boom')", "process.exit(0)", "process.reallyExit(0)"])(
+    "%s fails its test and hides only its file's rest",
+    async (crash) => {
+      const { statuses } = await run("tape", "tape test/*.js", {
+        "test/a.js": file(
+          `${passing("first")} test("second", (t) => { t.ok(true); ${crash}; }); ${passing("third")}`,
+        ),
+        "test/b.js": file(passing("t")),
+      });
+      expect(statuses).toEqual({
+        "test/a.js > first": "passed",
+        "test/a.js > second": "failed",
+        "test/b.js > t": "passed",
+      });
+    },
+  );
+
+  test("output that is cut at any point passes no test that would have failed", () => {
+    const text =
+      "# a\nok 1 x\nnot ok 2 y\n  ---\n    actual: 1\n  ...\n# b\nok 3 z\n# c\nok 4 z\nnot ok 5\n\n1..5\n# tests 5\n";
+    const passes = (length) =>
+      parseTapeOutput(text.slice(0, length), "f", "crash")
+        .tests.filter(({ status }) => status === "passed")
+        .map(({ id }) => id);
+    for (let length = 0; length <= text.length; length++)
+      expect(passes(length)).toEqual(length > text.indexOf("# c") + 3 ? ["f > b"] : []);
+  });
+
+  test("a file that is run with node", async () => {
+    expect((await run("tape", "node test.js", { "test.js": file(passing("t")) })).statuses).toEqual({
+      "test.js > t": "passed",
+    });
+  });
+});
+
+test("any other command is one test, by its exit code", async () => {
+  const { tests } = await run("exit-code", "./check.sh", { "check.sh": "#!/bin/sh\necho no; exit 4" });
+  expect(tests).toEqual([
+    { id: "./check.sh", status: "failed", byExitCode: true, message: "exited with code 4\nno" },
+  ]);
+});

@@ -1,0 +1,15 @@
+import { tempDir } from "@patchproof/test-kit";
+import { expect, onTestFinished } from "vitest";
+import { localHost, openRepository } from "../src/index.js";
+
+export async function open(source, parent = tempDir()) {
+  const repository = await openRepository(localHost(parent), source);
+  onTestFinished(async () => void (await repository.dispose()));
+  return repository;
+}
+
+export async function sh(workspace, script) {
+  const result = await workspace.exec({ shell: `set -e; ${script}` });
+  expect(result.outcome, result.stderr.text).toEqual({ kind: "exited", exitCode: 0 });
+  return result.stdout.text.trim();
+}

@@ -1,0 +1,3 @@
+export { fingerprint, type FileMap, tempDir, writeFiles } from "./files.js";
+export { isRunning, PROJECT_ROOT, runCli, startCli, waitFor } from "./processes.js";
+export { git, makeRepo, nodeTest, RANGE, rangeRepo, releasePair } from "./repos.js";
