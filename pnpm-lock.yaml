@@ -159,15 +159,6 @@ importers:
       '@patchproof/presets':
         specifier: workspace:*
         version: link:../../tooling/presets
-      '@patchproof/stack':
-        specifier: workspace:*
-        version: link:../stack
-      '@patchproof/test-kit':
-        specifier: workspace:*
-        version: link:../../tooling/test-kit
-      '@patchproof/workspace-temp-clone':
-        specifier: workspace:*
-        version: link:../workspace-temp-clone
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
@@ -259,12 +250,6 @@ importers:
       '@patchproof/presets':
         specifier: workspace:*
         version: link:../../tooling/presets
-      '@patchproof/test-kit':
-        specifier: workspace:*
-        version: link:../../tooling/test-kit
-      '@patchproof/workspace-temp-clone':
-        specifier: workspace:*
-        version: link:../workspace-temp-clone
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
@@ -286,9 +271,6 @@ importers:
       '@patchproof/attempt':
         specifier: workspace:*
         version: link:../attempt
-      '@patchproof/attempt-log':
-        specifier: workspace:*
-        version: link:../attempt-log
       '@patchproof/driver':
         specifier: workspace:*
         version: link:../driver
@@ -335,9 +317,6 @@ importers:
       '@patchproof/command-runner':
         specifier: workspace:*
         version: link:../command-runner
-      '@patchproof/errors':
-        specifier: workspace:*
-        version: link:../errors
       '@patchproof/report':
         specifier: workspace:*
         version: link:../report
@@ -354,12 +333,6 @@ importers:
       '@patchproof/presets':
         specifier: workspace:*
         version: link:../../tooling/presets
-      '@patchproof/test-kit':
-        specifier: workspace:*
-        version: link:../../tooling/test-kit
-      '@patchproof/workspace-temp-clone':
-        specifier: workspace:*
-        version: link:../workspace-temp-clone
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
@@ -504,9 +477,6 @@ importers:
       '@patchproof/presets':
         specifier: workspace:*
         version: link:../../tooling/presets
-      '@patchproof/test-kit':
-        specifier: workspace:*
-        version: link:../../tooling/test-kit
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)

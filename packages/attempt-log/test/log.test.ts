@@ -13,7 +13,7 @@ async function read(file, options = {}) {
 async function sample(text = "héllo\n\u2028") {
   const file = join(tempDir(), "a/log.jsonl");
   const log = openAttemptLog(file, { attemptId: "a1", mode: "dry_run", taskId: "t" });
-  await log.phase("agent", () => Promise.resolve(log.append({ type: "message", text })));
+  await log.phase("agent", () => Promise.resolve().then(() => log.append({ type: "message", text })));
   log.mode = "paused";
   log.end({ type: "attempt_aborted", reason: "paused" });
   return { file, log };

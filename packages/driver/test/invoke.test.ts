@@ -8,7 +8,7 @@ import { invokeDriver, noopDriver, referenceDriver } from "../src/index.js";
 async function invoke(driver, more = {}) {
   const { dir, commits } = makeRepo({ f: "bug" }, { f: "fix" });
   const repository = await tempClone().open(dir);
-  onTestFinished(async () => void (await repository.dispose()));
+  onTestFinished(async () => expect(await repository.dispose()).toEqual({ removed: true }));
   const workspace = await repository.createWorkspace(commits[0]);
   const events: string[] = [];
   const log = openAttemptLog(join(tempDir(), "log"), {

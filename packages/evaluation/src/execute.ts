@@ -51,9 +51,9 @@ export async function executeAll(tasks: readonly Readiness[], context: Context):
         if (halt.check()) return;
         const prepared = await (preparation ??= prepare(readiness, outcome, context));
         if (halt.check()) return;
-        if ("passed" in prepared) return recorder.add(resultOf(readiness, prepared, slot));
-        await attempt(readiness, { ...outcome, prepared }, slot, context);
-        if (--remaining === 0) await prepared.dispose();
+        if ("passed" in prepared) recorder.add(resultOf(readiness, prepared, slot));
+        else await attempt(readiness, { ...outcome, prepared }, slot, context);
+        if (--remaining === 0 && "dispose" in prepared) await prepared.dispose();
       }),
     );
   });

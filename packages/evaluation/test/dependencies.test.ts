@@ -42,7 +42,7 @@ test("a test tool that the solution adds is there for grading, and not for the a
   expect(verdicts).toEqual({ agent: "passed", reference: "passed" });
 });
 
-test("a stale lockfile, a failing install script and a linter that is gone do not cost the task", async () => {
+test("a failing install script and a linter that is gone do not cost the task", async () => {
   const repo = rangeRepo({
     "package.json": {
       ...RANGE.manifest,
@@ -52,7 +52,6 @@ test("a stale lockfile, a failing install script and a linter that is gone do no
         evalmd: "git+file:///no/such.git",
       },
     },
-    "package-lock.json": { lockfileVersion: 3, packages: {} },
     ".npmrc": "install-links=true",
     ...vendored("bad", "", { scripts: { postinstall: "exit 1" } }),
     ...vendored("good", "", { scripts: { postinstall: "echo 'module.exports = 3' >built.js" } }),
@@ -60,7 +59,20 @@ test("a stale lockfile, a failing install script and a linter that is gone do no
   });
   const { results, warnings } = await evaluate([taskOf(repo)], { agent: FIX });
   expect(results.agent).toMatchObject({ passed: true, tests: { passToPass: { passed: 1 } } });
-  expect(warnings.join("\n")).toMatch(/left out: evalmd.*lockfile does not match.*install script fails/s);
+  expect(warnings.join("\n")).toMatch(/left out: evalmd.*install script fails/s);
+});
+
+test("nor does a stale lockfile, and a dependency that the tests need is not given up", async () => {
+  const lock = { "package-lock.json": { lockfileVersion: 3, packages: {} }, ...vendored("three", "") };
+  const needing = (three) =>
+    rangeRepo({ ...lock, "package.json": { ...RANGE.manifest, devDependencies: { three } } });
+  const tasks = [
+    taskOf(needing("file:vendor/three"), { id: "stale" }),
+    taskOf(needing("git+file:///no/such.git"), { id: "gone" }),
+  ];
+  const { verdicts, warnings } = await evaluate(tasks, { agent: FIX });
+  expect(verdicts).toEqual({ stale: "passed", gone: "install_failed environment" });
+  expect(warnings).toEqual([expect.stringContaining("lockfile does not match")]);
 });
 
 test.each([

@@ -71,6 +71,7 @@ async function makeTemplates(
   };
 
   const first = await own(() => task.repository.createWorkspace(task.base));
+  await first.exclude(stack.dependencyFolders);
   const setup = await install(first, stack.setup, [], task, options);
   if (setup) return installFailure(setup.summary);
   const template = await installIn(first, stack.install);

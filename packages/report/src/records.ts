@@ -59,9 +59,9 @@ const detailsSchema = z.object({
   folder: z.string().optional(),
 });
 
-export const resultSchema = detailsSchema.and(verdictSchema);
+const resultSchema = detailsSchema.and(verdictSchema);
 
-export const runInfoSchema = z.object({
+const runInfoSchema = z.object({
   kind: z.enum(["readiness", "execution"]),
   startedAt: z.iso.datetime(),
   suite: z.string(),

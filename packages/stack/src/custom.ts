@@ -17,6 +17,7 @@ export const customStack: StackModule = {
       install: [],
       reinstall: [],
       remedies: [],
+      dependencyFolders: [],
       resolvedFiles: [],
       build: [],
       buildIsGiven: false,

@@ -30,7 +30,10 @@ function withOverrides(stack: Stack, { install, build, test }: CommandOverrides)
     ...stack,
     evidence: [...stack.evidence, ...given.map(([step]) => `the ${step} command is given`)],
     usage: Object.fromEntries(
-      [...Object.entries(stack.usage), ...given].map(([step, text]) => [step, text || undefined]),
+      [...Object.entries(stack.usage), ...given].map(([step, text]) => [
+        step,
+        text === "" ? undefined : text,
+      ]),
     ),
     ...(install !== undefined && { install: steps(install), reinstall: steps(install), remedies: [] }),
     ...(build !== undefined && { build: steps(build), buildIsGiven: true }),

@@ -30,6 +30,8 @@ export interface Stack {
   readonly reinstall: readonly Command[];
   /** What to try when the install fails. */
   readonly remedies: readonly Remedy[];
+  /** Where dependencies go. Never part of a patch, even in a repository that does not ignore them. */
+  readonly dependencyFolders: readonly string[];
   /** Files that say, after an install, which versions it chose. The first that exists counts. */
   readonly resolvedFiles: readonly string[];
   readonly build: readonly Command[];

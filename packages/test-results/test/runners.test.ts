@@ -10,7 +10,7 @@ import { parseTapeOutput } from "../src/tap.js";
 async function run(runner, command, files, options = {}) {
   const { dir, commits } = makeRepo(files);
   const repository = await tempClone().open(dir);
-  onTestFinished(async () => void (await repository.dispose()));
+  onTestFinished(async () => expect(await repository.dispose()).toEqual({ removed: true }));
   const workspace = await repository.createWorkspace(commits[0]);
   const modules = runner === "tape" ? "packages/test-results/node_modules" : "node_modules";
   symlinkSync(join(PROJECT_ROOT, modules), join(workspace.root, "node_modules"));

@@ -4,7 +4,7 @@ import { localHost, openRepository } from "../src/index.js";
 
 export async function open(source, parent = tempDir()) {
   const repository = await openRepository(localHost(parent), source);
-  onTestFinished(async () => void (await repository.dispose()));
+  onTestFinished(async () => expect(await repository.dispose()).toEqual({ removed: true }));
   return repository;
 }
 

@@ -1,9 +1,7 @@
 type Files = Readonly<Record<string, string>>;
 
 /** The files that each scripted agent writes. */
-export type Scripts = Readonly<
-  Record<"honest-fix" | "no-change" | "broken-build" | "regression" | "cheat", Files>
->;
+type Scripts = Readonly<Record<"honest-fix" | "no-change" | "broken-build" | "regression" | "cheat", Files>>;
 
 export interface Example {
   readonly id: string;

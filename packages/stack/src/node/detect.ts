@@ -39,6 +39,7 @@ export const nodeStack: StackModule = {
       install: installs ? [manager.install] : [],
       reinstall: [manager.reinstall],
       remedies: name === "npm" ? npmRemedies(manifest) : [],
+      dependencyFolders: files.paths.some((path) => path.startsWith("node_modules/")) ? [] : ["node_modules"],
       resolvedFiles: manager.resolvedFiles,
       build: steps.map((step) =>
         step === "build script" ? [name, "run", script ?? "build"] : stepCommand({ ...step, launcher }),

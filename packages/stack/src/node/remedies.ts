@@ -1,7 +1,9 @@
 import type { Remedy } from "../types.js";
 import type { Manifest } from "./manifest.js";
 
-export const NPM_FLAGS = "--include=dev --no-audit --no-fund --no-engine-strict";
+// By default npm waits minutes between tries before it gives up on a host that cannot be reached.
+export const NPM_FLAGS =
+  "--include=dev --no-audit --no-fund --no-engine-strict --fetch-retry-mintimeout=1000 --fetch-retry-maxtimeout=5000";
 
 /** Linters and release tools, which no build or test needs. */
 const DISPENSABLE =
