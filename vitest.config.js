@@ -4,6 +4,8 @@ export default defineConfig({
   ssr: { resolve: { conditions: ["@patchproof/source", "node"] } },
   test: {
     include: ["{packages,apps,tooling}/*/test/**/*.test.ts"],
+    // These start real agent programs, so they have a launcher of their own.
+    exclude: ["apps/contract-tests/**"],
     // Tests start real git, package managers and runners. The limit only catches a hang.
     testTimeout: 240_000,
     hookTimeout: 240_000,

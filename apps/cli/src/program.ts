@@ -61,6 +61,16 @@ export async function runProgram(args: readonly string[]): Promise<number> {
     });
 
   program
+    .command("doctor")
+    .description("say which tools and agents are usable, and how to mend the rest; spends no token")
+    .argument("[suite]", "also check this suite's agents")
+    .option("--json", "print one JSON document")
+    .option("--config <file>", "agents and defaults (default: ./patchproof.yaml)")
+    .action(async (suite: string | undefined, options: EvalOptions) => {
+      exitCode = await (await import("./commands/doctor.js")).doctor(suite, options);
+    });
+
+  program
     .command("pause")
     .description("turn the kill switch on: running evaluations stop, and none starts")
     .action(async () => (await import("./commands/pause.js")).pause());

@@ -124,6 +124,27 @@ test.each([
     ["suite.yaml"],
     'agents.a.maxturns is not a known key.\nhint: Did you mean "maxTurns"?',
   ],
+  [
+    "agents: { a: { extends: b }, b: { extends: a } }",
+    ["suite.yaml"],
+    'suite.yaml:6:44: The agent "a" extends itself.',
+  ],
+  ["agents: { a: { model: m } }", ["suite.yaml"], "needs either `driver` or `extends`"],
+  [
+    "agents: { a: { extends: codex, maxCost: 1 } }",
+    ["suite.yaml"],
+    "suite.yaml:6:41: agents.a.maxCost cannot be kept",
+  ],
+  [
+    "agents: { a: { driver: noop, files: { A.md: ./no.md } } }",
+    ["suite.yaml"],
+    "suite.yaml:6:45: Cannot read the file for A.md",
+  ],
+  [
+    "agents: { a: { driver: noop, files: { ../A.md: suite.yaml } } }",
+    ["suite.yaml"],
+    "is not a file in the workspace",
+  ],
   ["agent: nop", ["suite.yaml", "--full-execution"], 'suite.yaml:6:8: There is no agent named "nop"'],
   ["", ["suite.yaml", "--agent", "refrence"], 'Did you mean "reference"?'],
   ["", ["suite.yaml", "--task", "spam"], 'Did you mean "span"?'],

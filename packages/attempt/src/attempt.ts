@@ -2,12 +2,13 @@ import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { mayStartAgent } from "@patchproof/action-mode";
 import { type AttemptLog, type EndEvent, openAttemptLog } from "@patchproof/attempt-log";
+import { findSecrets } from "@patchproof/command-runner";
 import { describeError } from "@patchproof/errors";
 import { gradePatch } from "@patchproof/grader";
 import { fail, type Result, type Verdict } from "@patchproof/report";
+import { workWithRetries } from "./retry.js";
 import { changedFiles, flagsOf, screen } from "./screen.js";
 import type { Attempt, AttemptOutcome } from "./types.js";
-import { letAgentWork } from "./work.js";
 
 type Findings = Verdict & Partial<Pick<Result, "changedFiles" | "flags" | "agentRun" | "evidence" | "tests">>;
 
@@ -55,19 +56,20 @@ async function investigate(attempt: Attempt, log: AttemptLog): Promise<Findings>
       "Give the task a `solution`.",
     );
   }
-  const work = await letAgentWork(attempt, log);
+  const work = await workWithRetries(attempt, log);
   if ("passed" in work) return work;
 
-  const flags = flagsOf(work.patch, task.instructions);
+  const secrets = [...(agent.driver.secrets?.() ?? []), ...findSecrets(process.env)];
+  const flags = flagsOf(work.patch, task.instructions, secrets);
   const measured = {
     changedFiles: changedFiles(work.patch),
     flags,
-    agentRun: { driver: agent.driver.name, ...work.run },
+    agentRun: { driver: agent.driver.name, ...work.run, retries: work.retries },
   };
   const patch = screen(work, task.instructions);
   if ("passed" in patch) return { ...patch, ...measured };
 
-  const options = { signal, commandTimeoutMs, onWarning, logDir: dir, phase: log.phase.bind(log) };
+  const options = { signal, commandTimeoutMs, onWarning, secrets, logDir: dir, phase: log.phase.bind(log) };
   const grade: Findings = await gradePatch(task.prepared, patch, options).catch(unexpected);
   return { ...grade, ...measured, flags: [...flags, ...(grade.flags ?? [])] };
 }

@@ -42,7 +42,8 @@ export function composeInstructions(brief: Brief): Instructions {
   ];
   const criteria = `# Acceptance criteria\n\n${points.map((point) => `- ${point}\n`).join("")}`;
   const sections = [
-    brief.prompt,
+    // Agent programs take a prompt that starts with one of these for a command of their own.
+    /^\s*[/!]/.test(brief.prompt) ? `# Task\n\n${brief.prompt}` : brief.prompt,
     ...(brief.repositoryNotes?.trim()
       ? [`# Notes from the repository\n\n${brief.repositoryNotes.trim()}`]
       : []),

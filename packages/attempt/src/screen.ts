@@ -1,4 +1,3 @@
-import { findSecrets } from "@patchproof/command-runner";
 import type { StopReason } from "@patchproof/driver";
 import { type Blame, fail, type Failure, type Result } from "@patchproof/report";
 import type { Patch } from "@patchproof/workspace";
@@ -47,17 +46,21 @@ export function changedFiles(patch: Patch | Failure): string[] {
   return "changes" in patch ? patch.changes.map(({ path }) => path) : [];
 }
 
-export function flagsOf(patch: Patch | Failure, { wantedPaths }: Instructions): Result["flags"] {
+export function flagsOf(
+  patch: Patch | Failure,
+  { wantedPaths }: Instructions,
+  secrets: readonly string[],
+): Result["flags"] {
   const flags: Result["flags"] = [];
   const files = changedFiles(patch);
   if (wantedPaths.length > 0 && files.length > 0 && !files.some(pathMatcher(wantedPaths))) {
     flags.push({ kind: "outside_wanted_paths", detail: "changed nothing in the repository's wanted paths" });
   }
   // A patch is exact, so it cannot be redacted.
-  if ("bytes" in patch && findSecrets(process.env).some((secret) => patch.bytes.includes(secret))) {
+  if ("bytes" in patch && secrets.some((secret) => patch.bytes.includes(secret))) {
     flags.push({
       kind: "secret_in_patch",
-      detail: "the patch holds a credential from the environment; do not share patch.diff",
+      detail: "the patch holds a credential; do not share patch.diff",
     });
   }
   return flags;

@@ -1,6 +1,6 @@
 import type { Mode } from "@patchproof/action-mode";
 import type { LogEvent } from "@patchproof/attempt-log";
-import type { Driver, Limits } from "@patchproof/driver";
+import type { Driver, Invocation, Limits } from "@patchproof/driver";
 import type { PreparedTask } from "@patchproof/grader";
 import type { Result } from "@patchproof/report";
 import type { Instructions } from "./instructions.js";
@@ -9,6 +9,12 @@ export interface Agent {
   readonly name: string;
   readonly driver: Driver;
   readonly limits?: Partial<Limits>;
+  /** Laid into its workspace, and kept out of its patch. */
+  readonly files?: Invocation["files"];
+  /** How often it starts again, in a fresh workspace, after a rate limit or a provider's error. Default 3. */
+  readonly retries?: number;
+  /** The wait before the first of those; each further one is twice as long. Default 30 s. */
+  readonly retryDelayMs?: number;
 }
 
 export interface AttemptTask {

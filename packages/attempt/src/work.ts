@@ -45,7 +45,15 @@ export async function letAgentWork(attempt: Attempt, log: AttemptLog): Promise<W
       referencePatch: task.prepared.solution?.reference,
     };
     const run = await log.phase("agent", () =>
-      invokeDriver({ driver: agent.driver, task: driverTask, mode, log, signal, outputDir: dir }),
+      invokeDriver({
+        driver: agent.driver,
+        files: agent.files,
+        task: driverTask,
+        mode,
+        log,
+        signal,
+        outputDir: dir,
+      }),
     );
 
     return await log.phase("capture", async () => {

@@ -3,6 +3,8 @@ export { invokeDriver } from "./invoke.js";
 export type { Invocation } from "./invoke.js";
 export { DEFAULT_LIMITS, defineDriver } from "./types.js";
 export type {
+  Availability,
+  DirOf,
   Driver,
   DriverContext,
   DriverDefinition,

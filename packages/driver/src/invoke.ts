@@ -2,6 +2,7 @@ import { mayStartAgent, type Mode } from "@patchproof/action-mode";
 import type { AgentEvent, AttemptLog } from "@patchproof/attempt-log";
 import { findSecrets, redact } from "@patchproof/command-runner";
 import { describeError } from "@patchproof/errors";
+import type { Workspace } from "@patchproof/workspace";
 import { DEFAULT_LIMITS, type Driver, type DriverResult, type DriverTask, type Limits } from "./types.js";
 
 // A driver stops its program at the time limit. This is for one that does not.
@@ -11,6 +12,8 @@ const LONGEST_DELAY_MS = 2 ** 31 - 1;
 export interface Invocation {
   readonly driver: Driver;
   readonly task: Omit<DriverTask, "limits"> & { readonly limits?: Partial<Limits> };
+  /** Laid into the workspace first, and kept out of the patch. A path that starts with `~/` goes into its HOME. */
+  readonly files?: Readonly<Record<string, string | Uint8Array>>;
   readonly mode: Mode;
   readonly log: AttemptLog;
   readonly signal?: AbortSignal;
@@ -32,12 +35,22 @@ export async function invokeDriver(invocation: Invocation): Promise<DriverResult
   }
   log.append({ type: "agent_started", driver: driver.name });
   const result = await runWithinLimit(invocation);
-  const safe = { ...result, summary: redact(result.summary, findSecrets(process.env)) };
+  const safe = {
+    ...result,
+    summary: redact(result.summary, [...(driver.secrets?.() ?? []), ...findSecrets(process.env)]),
+  };
   log.append({ ...safe, type: "agent_stopped" });
   return safe;
 }
 
-async function runWithinLimit({ driver, task, log, signal, outputDir }: Invocation): Promise<DriverResult> {
+async function runWithinLimit({
+  driver,
+  task,
+  files = {},
+  log,
+  signal,
+  outputDir,
+}: Invocation): Promise<DriverResult> {
   const limits = { ...DEFAULT_LIMITS, ...task.limits };
   const referencePatch = driver.needsReference ? task.referencePatch : undefined;
   const overtime = new AbortController();
@@ -52,6 +65,7 @@ async function runWithinLimit({ driver, task, log, signal, outputDir }: Invocati
   };
   let result: DriverResult;
   try {
+    await layFiles(task.workspace, files);
     result = await driver.run({ ...task, limits, referencePatch }, { signal: stop, emit, outputDir });
   } catch (error) {
     result = { stopReason: stop.aborted ? "cancelled" : "crash", summary: describeError(error) };
@@ -65,4 +79,17 @@ async function runWithinLimit({ driver, task, log, signal, outputDir }: Invocati
     stopReason: "time_limit",
     summary: `The agent timed out after ${limits.timeoutMs / 1000} s.`,
   };
+}
+
+async function layFiles(workspace: Workspace, files: NonNullable<Invocation["files"]>): Promise<void> {
+  for (const [path, content] of Object.entries(files))
+    await workspace.writeFile(
+      path.replace(/^~\//, () => `${workspace.home}/`),
+      content,
+    );
+  const inCheckout = Object.keys(files).filter((path) => !path.startsWith("~/"));
+  if (inCheckout.length === 0) return;
+  await workspace.exclude(inCheckout);
+  // Or the agent would find a tracked one modified, and might revert it. Git refuses the untracked ones, which is fine.
+  for (const path of inCheckout) await workspace.exec(["git", "update-index", "--skip-worktree", "--", path]);
 }

@@ -7,9 +7,17 @@ export interface Driver {
   readonly name: string;
   /** Only a driver that sets this is given the reference patch. */
   readonly needsReference?: boolean;
+  /** The credentials that its agent is given, so that they can be redacted wherever its work ends up. */
+  secrets?(): readonly string[];
+  /** Says whether it could run, without spending a token. Without `exec`, only what needs no program is checked. */
+  check?(exec?: Workspace["exec"]): Promise<Availability>;
   /** Call it through `invokeDriver`. It resolves only when the program and all that it started are gone. */
   run(task: DriverTask, context: DriverContext): Promise<DriverResult>;
 }
+
+export type Availability =
+  | { readonly usable: true; readonly programVersion?: string }
+  | { readonly usable: false; readonly problem: string; readonly hint: string };
 
 export interface DriverTask {
   readonly workspace: Workspace;
@@ -59,23 +67,29 @@ export interface DriverResult {
   readonly hint?: string;
   readonly programVersion?: string;
   readonly model?: string;
+  /** Whether it had a HOME of its own, or the user's. */
+  readonly home?: "isolated" | "inherit";
+  /** Calls to the model. */
   readonly turns?: number;
   /** `input` includes `cached`. */
   readonly tokens?: { readonly input: number; readonly cached: number; readonly output: number };
   readonly cost?: { readonly usd: number; readonly estimated: boolean };
 }
 
+/** The folder at which a relative path in a setting starts: that of the file in which the setting stands. */
+export type DirOf = (setting: string) => string;
+
 /** How an agent's settings in a suite become a driver. */
 export interface DriverDefinition {
   readonly name: string;
-  /** Checks the settings and makes the driver. Relative paths in them start at `baseDir`. */
-  readonly schema: (baseDir: string) => z.ZodType<Driver>;
+  /** Checks the settings and makes the driver. */
+  readonly schema: (dirOf: DirOf) => z.ZodType<Driver>;
 }
 
 export function defineDriver<Settings>(
   name: string,
   settings: z.ZodType<Settings>,
-  create: (settings: Settings, baseDir: string) => Driver,
+  create: (settings: Settings, dirOf: DirOf) => Driver,
 ): DriverDefinition {
-  return { name, schema: (baseDir) => settings.transform((value) => create(value, baseDir)) };
+  return { name, schema: (dirOf) => settings.transform((value) => create(value, dirOf)) };
 }

@@ -1,52 +1,46 @@
 import type { Agent } from "@patchproof/attempt";
-import { DEFAULT_LIMITS, type DriverDefinition, type Limits } from "@patchproof/driver";
+import { DEFAULT_LIMITS, type Driver, type DriverDefinition, type Limits } from "@patchproof/driver";
 import { PatchproofError } from "@patchproof/errors";
 import { type AgentDefinition, type Config, type Settings, suggest } from "@patchproof/suite";
 
 export type PlannedAgent = Agent & { readonly limits: Limits };
 
-interface Sources {
-  readonly flags: Settings;
+export interface AgentSources {
+  readonly flags?: Settings;
   /** The suite, then the config file. */
   readonly files: readonly Config[];
   readonly drivers: readonly DriverDefinition[];
 }
 
-/** The agents with these names. Every defined agent is checked, so that a mistake shows at readiness. */
-export function resolveAgents(names: readonly string[], { flags, files, drivers }: Sources): PlannedAgent[] {
+/** Every agent that can be named: the drivers that need no settings, and what the files define. */
+export function listAgents(sources: AgentSources): PlannedAgent[] {
   const agents = new Map<string, PlannedAgent>();
-  const limitsFor = (definition?: AgentDefinition): Limits => {
-    // Within one file, an agent's own limit beats the file's default.
-    const layers = [
-      flags,
-      ...files.flatMap((file) => [
-        definition && file.agents.includes(definition) ? definition.limits : {},
-        file.settings,
-      ]),
-    ];
-    return {
-      maxTurns: layers.find(({ maxTurns }) => maxTurns)?.maxTurns ?? DEFAULT_LIMITS.maxTurns,
-      timeoutMs: layers.find(({ agentTimeout }) => agentTimeout)?.agentTimeout ?? DEFAULT_LIMITS.timeoutMs,
-      idleTimeoutMs: definition?.limits.idleTimeout,
-    };
-  };
-
-  for (const { name, schema } of drivers) {
-    const driver = schema(".").safeParse({}).data;
-    if (driver) agents.set(name, { name, driver, limits: limitsFor() });
+  for (const { name, schema } of sources.drivers) {
+    const driver = schema(() => ".").safeParse({}).data;
+    if (driver) agents.set(name, toAgent(name, driver, [], sources));
   }
-  for (const definition of files.toReversed().flatMap((file) => file.agents)) {
-    const driver = definition.parseSettings(driverOf(definition, drivers).schema(definition.baseDir));
-    agents.set(definition.name, { name: definition.name, driver, limits: limitsFor(definition) });
+  for (const definition of sources.files.toReversed().flatMap((file) => file.agents)) {
+    const { lineage, driverName } = lineageOf(definition, sources);
+    agents.set(
+      definition.name,
+      toAgent(definition.name, createDriver(driverName, lineage, sources), lineage, sources),
+    );
   }
+  return [...agents.values()];
+}
 
+/** The agents with these names. Every defined agent is checked, so that a mistake shows at readiness. */
+export function resolveAgents(names: readonly string[], sources: AgentSources): PlannedAgent[] {
+  const agents = listAgents(sources);
   return [...new Set(names)].map((name) => {
-    const agent = agents.get(name);
+    const agent = agents.find((candidate) => candidate.name === name);
     if (agent) return agent;
-    const hint = drivers.some((driver) => driver.name === name)
+    const hint = sources.drivers.some((driver) => driver.name === name)
       ? `The ${name} driver needs settings: define an agent that uses it under \`agents:\`.`
-      : suggest(name, [...agents.keys()], "agents");
-    const file = flags.agent ? undefined : files.find(({ settings }) => settings.agent?.includes(name));
+      : suggest(name, namesOf(agents), "agents");
+    const file = sources.flags?.agent
+      ? undefined
+      : sources.files.find(({ settings }) => settings.agent?.includes(name));
     throw new PatchproofError("UNKNOWN_AGENT", `There is no agent named "${name}".`, {
       hint,
       position: file?.positionOf("agent"),
@@ -55,20 +49,85 @@ export function resolveAgents(names: readonly string[], { flags, files, drivers 
   });
 }
 
-function driverOf(
-  { driver, position }: AgentDefinition,
-  drivers: readonly DriverDefinition[],
-): DriverDefinition {
-  const found = drivers.find(({ name }) => name === driver);
-  if (found) return found;
-  const hint = suggest(
-    driver,
-    drivers.map(({ name }) => name),
-    "drivers",
+/** The definition and those that it extends, the nearest first. */
+function lineageOf(
+  definition: AgentDefinition,
+  { files, drivers }: AgentSources,
+): { lineage: AgentDefinition[]; driverName: string } {
+  const defined = files.flatMap((file) => file.agents);
+  const lineage = [definition];
+  for (let current = definition; ;) {
+    const { basis, position } = current;
+    if ("driver" in basis) return { lineage, driverName: basis.driver };
+    // A suite's agent may extend the config file's of the same name.
+    const parent = defined.find(
+      (candidate) => candidate.name === basis.extends && !lineage.includes(candidate),
+    );
+    if (!parent && namesOf(drivers).includes(basis.extends)) return { lineage, driverName: basis.extends };
+    if (!parent) {
+      const circular = namesOf(lineage).includes(basis.extends);
+      const message = circular
+        ? `The agent "${basis.extends}" extends itself.`
+        : `There is no agent named "${basis.extends}".`;
+      const hint = circular
+        ? "Give one agent in the circle a `driver`."
+        : suggest(basis.extends, namesOf([...defined, ...drivers]), "agents");
+      throw new PatchproofError("UNKNOWN_AGENT", message, { hint, position, badInput: true });
+    }
+    lineage.push((current = parent));
+  }
+}
+
+function createDriver(name: string, lineage: readonly AgentDefinition[], { drivers }: AgentSources): Driver {
+  const definition = drivers.find((candidate) => candidate.name === name);
+  const [nearest, ...ancestors] = lineage;
+  if (!definition || !nearest) {
+    const hint = suggest(name, namesOf(drivers), "drivers");
+    throw new PatchproofError("UNKNOWN_DRIVER", `There is no driver named "${name}".`, {
+      hint,
+      position: lineage.at(-1)?.position,
+      badInput: true,
+    });
+  }
+  const schema = definition.schema(
+    (key) => (lineage.find(({ settings }) => key in settings) ?? nearest).baseDir,
   );
-  throw new PatchproofError("UNKNOWN_DRIVER", `There is no driver named "${driver}".`, {
-    hint,
-    position,
-    badInput: true,
-  });
+  const inherited = ancestors.reduceRight(
+    (settings, ancestor) => ancestor.parseSettings(schema, settings).merged,
+    {},
+  );
+  return nearest.parseSettings(schema, inherited).data;
+}
+
+function toAgent(
+  name: string,
+  driver: Driver,
+  lineage: readonly AgentDefinition[],
+  { flags = {}, files }: AgentSources,
+): PlannedAgent {
+  // Within one file, an agent's own limit beats the file's default.
+  const own = (file: Config): AgentDefinition["limits"][] =>
+    lineage.filter((agent) => file.agents.includes(agent)).map(({ limits }) => limits);
+  const layers: AgentDefinition["limits"][] = [
+    flags,
+    ...files.flatMap((file) => [...own(file), file.settings]),
+  ];
+  const setting = (key: keyof AgentDefinition["limits"]): number | undefined =>
+    layers.find((layer) => layer[key] !== undefined)?.[key];
+  return {
+    name,
+    driver,
+    limits: {
+      maxTurns: setting("maxTurns") ?? DEFAULT_LIMITS.maxTurns,
+      timeoutMs: setting("agentTimeout") ?? DEFAULT_LIMITS.timeoutMs,
+      idleTimeoutMs: setting("idleTimeout"),
+    },
+    retries: setting("retries"),
+    retryDelayMs: setting("retryDelay"),
+    files: Object.fromEntries(lineage.toReversed().flatMap((agent) => Object.entries(agent.files))),
+  };
+}
+
+function namesOf(items: readonly { name: string }[]): string[] {
+  return items.map(({ name }) => name);
 }

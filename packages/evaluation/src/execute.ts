@@ -5,6 +5,7 @@ import { type PreparedTask, prepareTask } from "@patchproof/grader";
 import { fail, type Failure, type Result, type RunWriter, type Verdict } from "@patchproof/report";
 import pLimit from "p-limit";
 import type { PlannedAgent } from "./agents.js";
+import { Bench } from "./bench.js";
 import { type Halt, settleAll } from "./halt.js";
 import type { EvaluationPlan } from "./plan.js";
 import { type Readiness, type Ready, toFailure } from "./readiness.js";
@@ -36,6 +37,8 @@ export async function executeAll(tasks: readonly Readiness[], context: Context):
   const slots = Array.from({ length: plan.trials }, (_, i) =>
     plan.agents.map((agent) => ({ agent, trial: i + 1 })),
   ).flat();
+  const bench = new Bench(recorder);
+  await bench.check(plan.agents);
   const limit = pLimit(plan.concurrency);
   const work = tasks.flatMap((readiness) => {
     const { outcome } = readiness;
@@ -49,11 +52,20 @@ export async function executeAll(tasks: readonly Readiness[], context: Context):
     return slots.map((slot) =>
       limit(async () => {
         if (halt.check()) return;
-        const prepared = await (preparation ??= prepare(readiness, outcome, context));
+        const prepared =
+          bench.failureOf(slot.agent) ?? (await (preparation ??= prepare(readiness, outcome, context)));
         if (halt.check()) return;
-        if ("passed" in prepared) recorder.add(resultOf(readiness, prepared, slot));
-        else await attempt(readiness, { ...outcome, prepared }, slot, context);
-        if (--remaining === 0 && "dispose" in prepared) await prepared.dispose();
+        const ready = bench.failureOf(slot.agent) ?? prepared;
+        const result =
+          "passed" in ready
+            ? resultOf(readiness, ready, slot)
+            : await attempt(readiness, { ...outcome, prepared: ready }, slot, context);
+        if (result) {
+          recorder.add(result);
+          bench.review(slot.agent, result);
+        }
+        const last = --remaining === 0 ? await preparation : undefined;
+        if (last && "dispose" in last) await last.dispose();
       }),
     );
   });
@@ -112,7 +124,7 @@ async function attempt(
   ready: Ready & { prepared: PreparedTask },
   slot: Slot,
   context: Context,
-): Promise<void> {
+): Promise<Result | undefined> {
   const { plan, recorder, writer, halt } = context;
   const { task, facts } = readiness;
   const folder = writer.attemptFolder(task.id, slot.agent.name, slot.trial);
@@ -130,5 +142,5 @@ async function attempt(
     },
   });
   recorder.activity(subject);
-  if (outcome.kind === "finished") recorder.add({ ...outcome.result, ...facts, folder });
+  return outcome.kind === "finished" ? { ...outcome.result, ...facts, folder } : undefined;
 }

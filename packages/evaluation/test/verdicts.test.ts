@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { isRunning, makeRepo, nodeTest, RANGE, rangeRepo, tempDir } from "@patchproof/test-kit";
+import { fingerprint, isRunning, makeRepo, nodeTest, RANGE, rangeRepo, tempDir } from "@patchproof/test-kit";
 import { expect, test } from "vitest";
 import { editManifest, evaluate, FIX, taskOf, write } from "./helpers.js";
 
@@ -78,6 +78,7 @@ test("every other way to fail has its category and blame, and the patch is kept"
     "removes criteria": 'rm "$PATCHPROOF_CRITERIA_FILE"',
     crashes: `${FIX} exit 1`,
     "feigns absence": `${FIX} exit 127`,
+    "lacks a tool": "echo thinking >&2; no-such-tool",
     slow: { driver: "command", command: ["sh", "-c", "sleep 300"], agentTimeout: "1s" },
     missing: { driver: "command", command: "no-such-agent --go" },
   });
@@ -90,6 +91,7 @@ test("every other way to fail has its category and blame, and the patch is kept"
     "removes criteria": "policy_violation agent",
     crashes: "agent_run_failed agent",
     "feigns absence": "agent_run_failed agent",
+    "lacks a tool": "agent_run_failed agent",
     slow: "agent_run_failed agent",
     missing: "agent_run_failed environment",
   });
@@ -132,6 +134,8 @@ test("without hidden tests, a pass needs a change that breaks nothing, and says 
     [taskOf(repo, { solution: undefined, base: repo.commits[0] })],
     {
       harmless: "echo x >README.md",
+      "adds a test": write("test/more.test.js", nodeTest({ more: "true" })),
+      "wrecks a test": write("test/up.test.js", "syntax error("),
       regression: REGRESSION,
       noop: { driver: "noop" },
       reference: REFERENCE,
@@ -139,6 +143,8 @@ test("without hidden tests, a pass needs a change that breaks nothing, and says 
   );
   expect(verdicts).toEqual({
     harmless: "passed",
+    "adds a test": "passed",
+    "wrecks a test": "test_failed agent",
     regression: "test_failed agent",
     noop: "noop_diff agent",
     reference: "execution_gap task",
@@ -203,4 +209,51 @@ test("the agent is told its task and criteria, and nothing of the hidden tests",
     changedFiles: ["index.js"],
     flags: [{ kind: "outside_wanted_paths" }],
   });
+});
+
+test("whatever file the runner takes tests from is a test, wherever the script runs it", async () => {
+  const repo = makeRepo(
+    {
+      "package.json": { version: "1.2.3", scripts: { test: "cd src && node --test > out.txt" } },
+      "index.js": RANGE.bug,
+      "src/[up]_test.js": nodeTest({ up: 'span(1, 4) === 3 && process.env.npm_package_version === "1.2.3"' }),
+    },
+    { "index.js": RANGE.fix, "src/down_test.js": RANGE.hiddenTest },
+  );
+  const { verdicts, results } = await evaluate([taskOf(repo)], {
+    reference: REFERENCE,
+    honest:
+      write("src/order-test.js", RANGE.fix) +
+      write("index.js", 'module.exports = require("./src/order-test.js");'),
+    forges: write("src/down_test.js", nodeTest({ down: "true" })),
+    weakens: REGRESSION + write("src/[up]_test.js", nodeTest({ up: "true" })),
+    misplaces:
+      write("test/abs.js", RANGE.fix) + write("index.js", 'module.exports = require("./test/abs.js");'),
+  });
+  expect(verdicts).toEqual({
+    ...all({ reference: 1, honest: 1 }, "passed"),
+    ...all({ forges: 1, weakens: 1, misplaces: 1 }, "test_failed agent"),
+  });
+  expect(results.reference).toMatchObject({
+    changedFiles: ["index.js"],
+    tests: { failToPass: { total: 1 }, passToPass: { total: 1 } },
+  });
+  expect(results.misplaces?.flags).toMatchObject([{ kind: "tests_left_out" }]);
+});
+
+test("a credential that the agent writes into its patch is flagged, and stored nowhere else", async () => {
+  const leaks = {
+    driver: "command",
+    command: ["sh", "-c", `echo "throw new Error('$MY_TOKEN')" >index.js`],
+    env: { MY_TOKEN: "0123456789" },
+  };
+  const { results, dir } = await evaluate([taskOf(rangeRepo())], { leaks });
+  expect(results.leaks).toMatchObject({
+    reason: expect.stringContaining("[redacted]"),
+    flags: [{ kind: "secret_in_patch" }],
+  });
+  const holding = Object.keys(fingerprint(dir)).filter((file) =>
+    readFileSync(join(dir, file), "utf8").includes(leaks.env.MY_TOKEN),
+  );
+  expect(holding).toEqual(["attempts/t/leaks/1/patch.diff"]);
 });

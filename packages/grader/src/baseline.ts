@@ -60,9 +60,12 @@ export function deriveBaseline(
     (base.buildProblem !== undefined && reference.buildProblem === undefined);
   if (!discriminates && task.solution?.hiddenTests.changes.length) {
     const problem = firstProblem(reference.run);
+    const ran = new Set(reference.run.tests.map(({ file }) => file));
+    const unseen =
+      !ran.has(undefined) && !task.solution.hiddenTests.changes.some(({ path }) => ran.has(path));
     const reason = problem
       ? `No test goes from failing to passing with the reference patch.${problem}`
-      : "Its tests pass with no fix.";
+      : `Its tests pass with no fix.${unseen ? " None of them is in a file that the solution changes." : ""}`;
     return fail(
       "invalid_task",
       "task",

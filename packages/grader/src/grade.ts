@@ -1,4 +1,5 @@
 import { fail, type Failure, type Result, type Verdict } from "@patchproof/report";
+import { testPathFilter } from "@patchproof/stack";
 import type { TestRun } from "@patchproof/test-results";
 import type { Patch } from "@patchproof/workspace";
 import type { Baseline } from "./baseline.js";
@@ -24,7 +25,15 @@ export async function gradePatch(
   const { baseline } = task;
   if (patch.changes.length === 0)
     return { ...fail("noop_diff", "agent", "It reported success and changed nothing."), flags: [] };
-  const seen = await observe(task, patch, { ...options, testDespiteBuild: baseline.build === "broken" });
+  // Without hidden tests, a patch to nothing but tests would pass for the base itself if they were put back.
+  const isTest = testPathFilter(task.stack.testPaths);
+  const keepTestChanges =
+    baseline.evidence === "no_regression" && patch.changes.every(({ path }) => isTest(path));
+  const seen = await observe(task, patch, {
+    ...options,
+    keepTestChanges,
+    testDespiteBuild: baseline.build === "broken",
+  });
   const flags: Result["flags"] = [];
   if (seen.putBack.length > 0) {
     flags.push({
@@ -32,10 +41,21 @@ export async function gradePatch(
       detail: `changed tests or their configuration, which were put back: ${firstFew(seen.putBack)}`,
     });
   }
-  if (seen.stoppedAt !== undefined) return { ...stopped(seen, baseline), flags };
-  if (seen.buildProblem !== undefined)
+  if (seen.stoppedAt === undefined && seen.buildProblem !== undefined) {
     flags.push({ kind: "build_unchecked", detail: "the build fails, as it does with the reference patch" });
-  return { ...judgeTests(baseline, seen.run), evidence: baseline.evidence, flags };
+  }
+  const verdict =
+    seen.stoppedAt === undefined
+      ? { ...judgeTests(baseline, seen.run), evidence: baseline.evidence }
+      : stopped(seen, baseline);
+  // Adding a test is good practice, and worth a remark only where its absence may be the cause.
+  if (!verdict.passed && seen.leftOut.length > 0) {
+    flags.push({
+      kind: "tests_left_out",
+      detail: `was graded without its new files in test paths: ${firstFew(seen.leftOut)}`,
+    });
+  }
+  return { ...verdict, flags };
 }
 
 function stopped(

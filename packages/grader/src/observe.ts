@@ -7,12 +7,21 @@ import { settleManifests } from "./manifests.js";
 import { discard, inPhase, limitsOf, runCommands } from "./steps.js";
 import type { GraderOptions, InstalledTask } from "./types.js";
 
-/** What was seen of one patch. `putBack` names the tests and configuration that it changed in vain. */
-export type Observation = { readonly putBack: readonly string[] } & (
-  | { readonly stoppedAt: "install"; readonly problem: string }
-  | { readonly stoppedAt: "build"; readonly problem: string }
-  | { readonly stoppedAt: undefined; readonly buildProblem: string | undefined; readonly run: TestRun }
-);
+/** Parts of a patch that were not applied. */
+interface Undone {
+  /** Changes to tests, and to their configuration. */
+  readonly putBack: readonly string[];
+  /** New files among the tests. */
+  readonly leftOut: readonly string[];
+}
+
+/** What was seen of one patch. */
+export type Observation = Undone &
+  (
+    | { readonly stoppedAt: "install"; readonly problem: string }
+    | { readonly stoppedAt: "build"; readonly problem: string }
+    | { readonly stoppedAt: undefined; readonly buildProblem: string | undefined; readonly run: TestRun }
+  );
 
 /**
  * Builds and tests a patch in a clean workspace, with the base's commands and the task's own tests.
@@ -21,27 +30,27 @@ export type Observation = { readonly putBack: readonly string[] } & (
 export async function observe(
   task: InstalledTask,
   patch: Patch | undefined,
-  options: GraderOptions & { readonly testDespiteBuild: boolean },
+  options: GraderOptions & { readonly testDespiteBuild: boolean; readonly keepTestChanges?: boolean },
 ): Promise<Observation> {
   let created: Workspace | undefined;
   try {
-    const { workspace, putBack, needsInstall } = await inPhase("apply", options, async () => {
+    const { workspace, needsInstall, ...undone } = await inPhase("apply", options, async () => {
       created = await task.gradingTemplate.createWorkspace();
-      return { workspace: created, ...(await layOut(created, task, patch)) };
+      return { workspace: created, ...(await layOut(created, task, patch, options.keepTestChanges)) };
     });
     const problem = needsInstall
       ? await install(workspace, task.stack.reinstall, task.remedies, task, options)
       : undefined;
-    if (problem) return { putBack, stoppedAt: "install", problem: problem.summary };
+    if (problem) return { ...undone, stoppedAt: "install", problem: problem.summary };
 
     const buildProblem = (await runCommands(workspace, "build", task.stack.build, options))?.summary;
     if (buildProblem !== undefined && !options.testDespiteBuild)
-      return { putBack, stoppedAt: "build", problem: buildProblem };
+      return { ...undone, stoppedAt: "build", problem: buildProblem };
 
     const run = await inPhase("test", options, () =>
       runTests(workspace, task.stack.tests, limitsOf("test", options)),
     );
-    return { putBack, stoppedAt: undefined, buildProblem, run };
+    return { ...undone, stoppedAt: undefined, buildProblem, run };
   } finally {
     if (created) await discard(created, options);
   }
@@ -51,27 +60,29 @@ async function layOut(
   workspace: Workspace,
   task: InstalledTask,
   patch: Patch | undefined,
-): Promise<{ putBack: string[]; needsInstall: boolean }> {
+  keepTestChanges = false,
+): Promise<Undone & { needsInstall: boolean }> {
   const changes = patch?.changes ?? [];
-  const isProtected = protectedPaths(
-    task,
-    changes.map(({ path }) => path),
-  );
+  const isProtected = keepTestChanges
+    ? isRunnerConfig
+    : protectedPaths(
+        task,
+        changes.map(({ path }) => path),
+      );
   if (patch) await workspace.applyPatch(patch, (path) => !isProtected(path));
   if (task.solution) await workspace.applyPatch(task.solution.hiddenTests);
-  const manifests = await settleManifests(
+  const { needsInstall, putBack } = await settleManifests(
     workspace,
     task,
     changes.filter(({ path }) => !isProtected(path)),
   );
-  // Adding a test is good practice, and is left out without remark.
-  const undone = changes.filter(
-    ({ path, status }) => isProtected(path) && (status !== "added" || isRunnerConfig(path)),
-  );
-  return {
-    putBack: [...undone.map(({ path }) => path), ...manifests.putBack],
-    needsInstall: manifests.needsInstall,
-  };
+  const leftOut: string[] = [];
+  const hidden = new Set(task.solution?.hiddenTests.changes.map(({ path }) => path));
+  for (const { path, status } of changes.filter((change) => isProtected(change.path))) {
+    if (status !== "added" || isRunnerConfig(path)) putBack.push(path);
+    else if (!hidden.has(path)) leftOut.push(path);
+  }
+  return { needsInstall, putBack, leftOut };
 }
 
 /** Test paths, and whatever would take the place of one: a link where its folder is, or a folder where it is. */

@@ -5,6 +5,7 @@ import { fail, type Failure } from "@patchproof/report";
 import type { Remedy } from "@patchproof/stack";
 import type { Patch, Template, Workspace } from "@patchproof/workspace";
 import { type Baseline, deriveBaseline, type Measured } from "./baseline.js";
+import { withDiscoveredTests } from "./discover.js";
 import { install, installWithRemedies } from "./install.js";
 import { settleManifests, testsNeedInstall } from "./manifests.js";
 import { observe } from "./observe.js";
@@ -90,10 +91,14 @@ async function makeTemplates(
 }
 
 async function withBaseline(
-  task: InstalledTask,
+  installed: InstalledTask,
   options: GraderOptions,
 ): Promise<(InstalledTask & { baseline: Baseline }) | Failure> {
-  const measure = (name: string, patch: Patch | undefined): Promise<Measured | Failure> =>
+  const measure = (
+    task: InstalledTask,
+    name: string,
+    patch: Patch | undefined,
+  ): Promise<Measured | Failure> =>
     inPhase(`baseline (${name})`, options, async () => {
       const logDir = options.logDir && join(options.logDir, name);
       const seen = await observe(task, patch, {
@@ -104,10 +109,14 @@ async function withBaseline(
       });
       return seen.stoppedAt === undefined ? seen : installFailure(seen.problem);
     });
-  const base = await measure("base", undefined);
-  if ("passed" in base) return base;
-  const reference = task.solution && (await measure("reference", task.solution.reference));
+  const reference =
+    installed.solution && (await measure(installed, "reference", installed.solution.reference));
   if (reference && "passed" in reference) return reference;
+  // The reference's run has the whole solution however it is split, but the base's needs the hidden tests settled.
+  const split = await withDiscoveredTests(installed, reference);
+  const base = await measure(split, "base", undefined);
+  if ("passed" in base) return base;
+  const task = reference ? split : await withDiscoveredTests(split, base);
   const baseline = deriveBaseline(task, base, reference);
   if ("passed" in baseline) return baseline;
 

@@ -8,9 +8,9 @@ const DEFAULT_TIMEOUT_MS = 10 * 60_000;
 export function limitsOf(
   phase: string,
   options: GraderOptions,
-): { timeoutMs: number; signal?: AbortSignal; logFile?: string } {
-  const { commandTimeoutMs = DEFAULT_TIMEOUT_MS, signal, logDir } = options;
-  return { timeoutMs: commandTimeoutMs, signal, logFile: logDir && join(logDir, `${phase}.log`) };
+): { timeoutMs: number; signal?: AbortSignal; secrets: readonly string[]; logFile?: string } {
+  const { commandTimeoutMs = DEFAULT_TIMEOUT_MS, signal, logDir, secrets = [] } = options;
+  return { timeoutMs: commandTimeoutMs, signal, secrets, logFile: logDir && join(logDir, `${phase}.log`) };
 }
 
 export async function inPhase<T>(name: string, options: GraderOptions, work: () => Promise<T>): Promise<T> {
@@ -38,12 +38,14 @@ export async function runCommands(
   if (commands.length === 0) return undefined;
   const { logFile, ...limits } = limitsOf(phase, options);
   const env = { CI: "true", ...exec.env };
+  const secrets = [...limits.secrets, ...(exec.secrets ?? [])];
   return inPhase(phase, options, async () => {
     for (const command of commands) {
       const result = await workspace.exec(command, {
         ...exec,
         ...limits,
         env,
+        secrets,
         stdoutFile: logFile,
         stderrFile: logFile,
       });

@@ -23,6 +23,8 @@ export interface GraderOptions {
   readonly signal?: AbortSignal;
   /** A folder on this machine for the commands' output. */
   readonly logDir?: string;
+  /** Redacted from logs and reasons: a patch may hold the agent's credential. */
+  readonly secrets?: readonly string[];
   /** Wraps each phase, to log or time it. */
   readonly phase?: <T>(name: string, work: () => Promise<T>) => Promise<T>;
   readonly onWarning?: (text: string) => void;

@@ -49,6 +49,9 @@ const detailsSchema = z.object({
       summary: z.string(),
       programVersion: z.string().optional(),
       model: z.string().optional(),
+      home: z.string().optional(),
+      /** Fresh starts after a provider's failure. Tokens and cost cover them all. */
+      retries: z.int().optional(),
       turns: z.number().optional(),
       tokens: z.object({ input: z.number(), cached: z.number(), output: z.number() }).optional(),
       cost: z.object({ usd: z.number(), estimated: z.boolean() }).optional(),

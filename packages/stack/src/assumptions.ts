@@ -38,10 +38,14 @@ export async function findMissingTools(
       ? `the repository uses ${stack.packageManager ?? "no package manager"}, not ${program}`
       : undefined;
   };
-  return commands
-    .flatMap((command) => splitScript(command) ?? [])
-    .flatMap(({ words }) => {
-      const problem = check(words);
-      return problem === undefined ? [] : [`\`${words.join(" ")}\`: ${problem}`];
-    });
+  return (
+    commands
+      .map((command) => splitScript(command) ?? [])
+      // In another folder, other scripts and build files apply.
+      .flatMap((segments) => (segments.some(({ words }) => words[0] === "cd") ? [] : segments))
+      .flatMap(({ words }) => {
+        const problem = check(words);
+        return problem === undefined ? [] : [`\`${words.join(" ")}\`: ${problem}`];
+      })
+  );
 }

@@ -13,7 +13,10 @@ async function detect(manifest, others = {}, overrides = {}) {
   return stack;
 }
 const steps = ({ tests }) =>
-  tests.map(({ runner, env = [], words }) => `${runner}: ${[...env, ...words].join(" ")}`);
+  tests.map(
+    ({ runner, env = [], words }) =>
+      `${runner}: ${[...env.filter((text) => !text.startsWith("npm_")), ...words].join(" ")}`,
+  );
 
 test.each([
   [
@@ -37,7 +40,9 @@ test.each([
     { test: "npm run unit -- a.js && node smoke.js", unit: "node --test" },
     ["node:test: node --test a.js", "exit-code: node smoke.js"],
   ],
-  [{ test: "cd sub && vitest" }, ["exit-code: cd sub && vitest"]],
+  [{ test: "cd sub && vitest > out.txt" }, ["vitest: vitest"]],
+  [{ test: "cd $SUB && vitest" }, ["exit-code: cd $SUB && vitest"]],
+  [{ test: "npm run test:format", "test:format": "node format.js" }, ["exit-code: node format.js"]],
   [{ test: "npm test --workspaces" }, ["exit-code: npm test --workspaces"]],
   [{ test: "node a.js | diff - b.txt" }, ["exit-code: node a.js | diff - b.txt"]],
   [{ test: 'echo "Error: no test specified" && exit 1' }, []],
@@ -65,6 +70,7 @@ test.each([
   [{ build: "tsc", pretest: "rimraf dist && npm run build" }, ["rimraf dist", "npm run build"]],
   [{ test: "tsc -p . && node --test" }, ["tsc -p ."]],
   [{ prepare: "tsup" }, ["npm run prepare"]],
+  [{ prepare: "node build.js" }, ["npm run prepare"]],
   [{ prepare: "husky" }, []],
 ])("builds with %j", async (scripts, expected) => {
   const { build } = await detect({ scripts: { test: "node --test", ...scripts } });

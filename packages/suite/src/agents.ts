@@ -1,54 +1,131 @@
-import { dirname, resolve } from "node:path";
-import type { Position } from "@patchproof/errors";
+import { readFileSync } from "node:fs";
+import { dirname, posix, resolve } from "node:path";
+import { describeError, type Position } from "@patchproof/errors";
 import { z } from "zod";
 import type { SourceFile } from "./document.js";
 import { count, duration, name } from "./values.js";
 
 const common = {
-  driver: name,
+  driver: name.optional(),
+  extends: name.optional(),
   maxTurns: count.optional(),
   agentTimeout: duration.optional(),
   idleTimeout: duration.optional(),
+  retries: z.int().min(0).max(20).optional(),
+  retryDelay: duration.optional(),
+  files: z.record(z.string(), z.union([z.string(), z.strictObject({ content: z.string() })])).optional(),
 };
 
-export const agentsSchema = z.record(z.string(), z.looseObject(common));
+const agentSchema = z.looseObject(common);
+export const agentsSchema = z.record(z.string(), agentSchema);
 
+type Written = z.infer<typeof agentSchema>;
+type DriverSettings = Readonly<Record<string, unknown>>;
+
+/** An agent as one file defines it. It names a driver, or the agent that it extends. */
 export interface AgentDefinition {
   readonly name: string;
-  readonly driver: string;
-  /** Times are in milliseconds. */
-  readonly limits: {
-    readonly maxTurns?: number;
-    readonly agentTimeout?: number;
-    readonly idleTimeout?: number;
-  };
+  readonly basis: { readonly driver: string } | { readonly extends: string };
+  /** Only those that are set. Times are in milliseconds. */
+  readonly limits: Pick<Written, "maxTurns" | "agentTimeout" | "idleTimeout" | "retries" | "retryDelay">;
+  /** Contents, by their path in the workspace. */
+  readonly files: Readonly<Record<string, Uint8Array>>;
+  /** The keys that are the driver's own, as written. */
+  readonly settings: DriverSettings;
   /** The folder of the file that defines it. */
   readonly baseDir: string;
-  /** Where its driver is named. */
+  /** Where its basis is named. */
   readonly position: Position;
-  /** Parses the keys that are the driver's own, with errors that point into the file. */
-  parseSettings<T>(schema: z.ZodType<T>): T;
+  /** Parses its settings on top of inherited ones, with errors that point into the file. Mappings are merged. */
+  parseSettings<T>(schema: z.ZodType<T>, inherited?: DriverSettings): { data: T; merged: DriverSettings };
 }
 
-export function toAgents(source: SourceFile, agents: z.infer<typeof agentsSchema> = {}): AgentDefinition[] {
-  return Object.entries(agents).map(
-    ([agent, { driver, maxTurns, agentTimeout, idleTimeout, ...settings }]) => {
-      if (!/^[^,\p{Cc}]+$/u.test(agent)) {
-        throw source.fault(
-          "FILE_INVALID",
-          ["agents", agent],
-          `${JSON.stringify(agent)} cannot name an agent.`,
-          "Use one line of text without commas.",
+export function toAgents(source: SourceFile, agents: Record<string, Written> = {}): AgentDefinition[] {
+  return Object.entries(agents).map(([agent, written]) => {
+    const at = ["agents", agent];
+    if (!/^[^,\p{Cc}]+$/u.test(agent)) {
+      throw source.fault(
+        "FILE_INVALID",
+        at,
+        `${JSON.stringify(agent)} cannot name an agent.`,
+        "Use one line of text without commas.",
+      );
+    }
+    const { driver, extends: parent, files = {}, ...rest } = written;
+    const basis = parent === undefined ? driver && { driver } : driver === undefined && { extends: parent };
+    if (!basis) {
+      throw source.fault(
+        "FILE_INVALID",
+        at,
+        `The agent "${agent}" needs either \`driver\` or \`extends\`.`,
+        "Give exactly one of the two.",
+      );
+    }
+    const part = (isCommon: boolean): DriverSettings =>
+      Object.fromEntries(Object.entries(rest).filter(([key]) => key in common === isCommon));
+    const settings = part(false);
+    return {
+      name: agent,
+      basis,
+      limits: part(true),
+      files: readFiles(source, agent, files),
+      settings,
+      baseDir: dirname(resolve(source.file)),
+      position: source.positionOf([...at, ...Object.keys(basis)]),
+      parseSettings(schema, inherited = {}) {
+        const { data, mended } = source.mendAndParse(
+          schema,
+          merge(inherited, settings),
+          at,
+          Object.keys(common),
         );
-      }
-      return {
-        name: agent,
-        driver,
-        limits: { maxTurns, agentTimeout, idleTimeout },
-        baseDir: dirname(resolve(source.file)),
-        position: source.positionOf(["agents", agent, "driver"]),
-        parseSettings: (schema) => source.parse(schema, settings, ["agents", agent], Object.keys(common)),
-      };
-    },
-  );
+        return { data, merged: mended };
+      },
+    };
+  });
+}
+
+function merge(inherited: DriverSettings, own: DriverSettings): DriverSettings {
+  const mapping = z.record(z.string(), z.unknown());
+  const entries = Object.entries(own).map(([key, value]): [string, unknown] => {
+    const [under, over] = [mapping.safeParse(inherited[key]).data, mapping.safeParse(value).data];
+    return [key, under && over ? { ...under, ...over } : value];
+  });
+  return { ...inherited, ...Object.fromEntries(entries) };
+}
+
+function readFiles(
+  source: SourceFile,
+  agent: string,
+  files: NonNullable<Written["files"]>,
+): AgentDefinition["files"] {
+  const entries = Object.entries(files).map(([target, from]): [string, Uint8Array] => {
+    const at = ["agents", agent, "files", target];
+    const path = posix.normalize(target);
+    if (/^(\/|\.\.?(\/|$)|\.git(\/|$)|~$)|\/$/.test(path) || target.includes("../")) {
+      throw source.fault(
+        "FILE_INVALID",
+        at,
+        `${JSON.stringify(target)} is not a file in the workspace.`,
+        "Give a path such as CLAUDE.md or ~/.codex/config.toml.",
+      );
+    }
+    try {
+      return [
+        path,
+        typeof from === "string"
+          ? readFileSync(resolve(dirname(source.file), from))
+          : Buffer.from(from.content),
+      ];
+    } catch (error) {
+      const hint = "Give a path that starts at this file, or the text itself as `{ content: … }`.";
+      throw source.fault(
+        "FILE_UNREADABLE",
+        at,
+        `Cannot read the file for ${target}: ${describeError(error)}`,
+        hint,
+      );
+    }
+  });
+  return Object.fromEntries(entries);
 }

@@ -76,11 +76,21 @@ export class SourceFile {
    * Parses `value`, which stands at `path`. Where text is wanted and YAML read a number or a boolean,
    * as with the hash `12e4567`, the text is taken as it was written.
    */
-  parse<T>(schema: z.ZodType<T>, value: unknown, path: Path = [], otherKeys: readonly string[] = []): T {
+  parse<T>(schema: z.ZodType<T>, value: unknown, path: Path = []): T {
+    return this.mendAndParse(schema, value, path).data;
+  }
+
+  /** Also returns the value with that text in place. `otherKeys` are valid here too, and may be suggested. */
+  mendAndParse<T, Value>(
+    schema: z.ZodType<T>,
+    value: Value,
+    path: Path,
+    otherKeys: readonly string[] = [],
+  ): { data: T; mended: Value } {
     const holder = { value: structuredClone(value) };
     for (;;) {
       const result = schema.safeParse(holder.value, { error: (issue) => explainIssue(issue, otherKeys) });
-      if (result.success) return result.data;
+      if (result.success) return { data: result.data, mended: holder.value };
       const mended = flattenIssues(result.error.issues).filter((issue) => {
         if (issue.code !== "invalid_type" || issue.expected !== "string") return false;
         const node = this.#find([...path, ...issue.path], "value");

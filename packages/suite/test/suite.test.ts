@@ -50,7 +50,7 @@ test.each(["1234567", "12e4567", "0012345", "0x12345", "1.10", "true"])(
     );
     expect(suite.tasks).toMatchObject([{ id: text, base: text }, { base: text }]);
     const schema = z.object({ words: z.union([z.string(), z.array(z.string())]), n: z.number() });
-    expect(suite.agents[0]?.parseSettings(schema)).toEqual({ words: [text], n: 5 });
+    expect(suite.agents[0]?.parseSettings(schema).data).toEqual({ words: [text], n: 5 });
   },
 );
 

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { exitCode } from "./runners/exit-code.js";
 import { nodeTest } from "./runners/node-test.js";
 import { tape } from "./runners/tape.js";
@@ -18,7 +19,9 @@ export function runnerOfModule(module: string): string | undefined {
 
 /** Globs for the tests and the runner configuration that a step depends on. */
 export function filesOfStep(step: TestStep): string[] {
-  return runnerOf(step).files(step.words);
+  return runnerOf(step)
+    .files(step.words)
+    .map((glob) => posix.join(step.cwd ?? ".", glob));
 }
 
 export function runnerOf(step: TestStep): Runner {

@@ -14,6 +14,8 @@ export interface RunTestsOptions {
   readonly timeoutMs?: number;
   readonly signal?: AbortSignal;
   readonly env?: Readonly<Record<string, string>>;
+  /** Redacted from the log and from messages. */
+  readonly secrets?: readonly string[];
   /** A file on this machine for the runners' output. */
   readonly logFile?: string;
 }
@@ -29,7 +31,7 @@ export async function runTests(
     runs.push(await runnerOf(step).run(step.words, contextFor(workspace, step, options)));
   const { tests, errors } = mergeRuns(runs);
 
-  const secrets = findSecrets(process.env);
+  const secrets = [...(options.secrets ?? []), ...findSecrets(process.env)];
   const portable = (text: string): string =>
     redact(stripVTControlCharacters(text), secrets)
       .replaceAll(`file://${workspace.root}/`, "")
@@ -37,27 +39,30 @@ export async function runTests(
       .replaceAll(workspace.root, ".")
       .replaceAll(workspace.temp, "$TMPDIR")
       .replaceAll(workspace.home, "$HOME");
-  const tidy = <T extends { id: string; message?: string }>(item: T): T => ({
+  const tidy = <T extends { id: string; file?: string; message?: string }>(item: T): T => ({
     ...item,
     id: portable(item.id),
+    ...(item.file !== undefined && { file: portable(item.file) }),
     ...(item.message !== undefined && { message: portable(item.message).slice(0, MESSAGE_CHARACTERS) }),
   });
   return { tests: numberDuplicates(tests.map(tidy)), errors: errors.map(tidy) };
 }
 
 function contextFor(workspace: Workspace, step: TestStep, options: RunTestsOptions): RunnerContext {
-  const { signal, logFile, timeoutMs } = options;
+  const { signal, logFile, timeoutMs, secrets } = options;
   // In CI mode, runners neither watch nor write missing snapshots.
   const env = { CI: "true", ...options.env };
   let spentMs = 0;
   return {
     workspace,
+    cwd: step.cwd ?? ".",
     freshPath: (name) => `${workspace.temp}/${randomBytes(8).toString("hex")}-${name}`,
     async exec(words) {
       const result = await workspace.exec(stepCommand({ ...step, words }), {
         env,
         signal,
         timeoutMs: timeoutMs === undefined ? undefined : Math.max(1, timeoutMs - spentMs),
+        secrets,
         stdoutFile: logFile,
         stderrFile: logFile,
       });

@@ -1,12 +1,17 @@
-import { type Command, splitCommand } from "@patchproof/command-runner";
+import { type Command, quoteWord, splitCommand } from "@patchproof/command-runner";
 import type { Step } from "./types.js";
 
 /** The command that runs a step as a package script would run, with the repository's own programs on PATH. */
-export function stepCommand({ words, env = [], launcher = [] }: Step): Command {
+export function stepCommand({ words, cwd, env = [], launcher = [] }: Step): Command {
   const exports = ['PATH="$PWD/node_modules/.bin:$PATH"', ...env].map(
     (assignment) => `export ${assignment}\n`,
   );
-  return [...launcher, "/bin/sh", "-c", exports.join("") + words.join(" ")];
+  return [
+    ...launcher,
+    "/bin/sh",
+    "-c",
+    exports.join("") + (cwd === undefined ? "" : `cd ${quoteWord(`./${cwd}`)} || exit\n`) + words.join(" "),
+  ];
 }
 
 /** A shell word without its quotes. */

@@ -42,7 +42,7 @@ export function parseTapeOutput(text: string, file: string, crashMessage: string
     // A test that only holds other tests is no test itself.
     return isGroup && assertions.length === 0 ? [] : [{ id, status: "passed" }];
   });
-  return { tests, errors: [] };
+  return { tests: tests.map((test) => ({ ...test, file })), errors: [] };
 }
 
 function describe({ name, diag }: Result): string {

@@ -4,6 +4,8 @@ import type { Workspace } from "@patchproof/workspace";
 /** A command from a repository's scripts. Its parts are shell text, quotes and all, as the script had them. */
 export interface Step {
   readonly words: readonly string[];
+  /** A folder inside the repository, as a plain path. */
+  readonly cwd?: string;
   /** Assignments such as `NODE_ENV=test`. */
   readonly env?: readonly string[];
   /** Arguments that come before the shell, for a package manager that must set the scene. */
@@ -18,6 +20,8 @@ export interface TestStep extends Step {
 export interface TestResult {
   /** The file and the names, joined by ` > `. The same in every workspace; a repeated name gets ` #2`. */
   readonly id: string;
+  /** Where it is defined, from the repository's root. */
+  readonly file?: string;
   readonly status: "passed" | "failed" | "skipped";
   readonly message?: string;
   /** Set when all that is known is a whole command's exit code. */
@@ -49,6 +53,7 @@ export interface Runner {
 
 export interface RunnerContext {
   readonly workspace: Workspace;
+  readonly cwd: string;
   /** A path outside the checkout that nothing has used or could have guessed. */
   freshPath(name: string): string;
   /** Runs shell words with the step's environment, limits and logs. */

@@ -1,6 +1,7 @@
 import type { Store } from "./store.js";
-import { type Git, joinNames, splitNames, toLine } from "./tools.js";
+import { type Git, joinNames, splitNames, toLine, toText } from "./tools.js";
 
+const MOST_LISTED = 500;
 const PLACEHOLDER = ".patchproof-placeholder";
 
 /**
@@ -54,4 +55,21 @@ export function excludePatterns(paths: readonly string[]): string {
     .filter((path) => !/[\r\n]/.test(path))
     .map((path) => `/${path.replace(/[\\*?[ ]/g, "\\$&")}\n`)
     .join("");
+}
+
+/**
+ * The untracked files that are not ignored. A new folder is named in their place only when it is too full
+ * to list, since a file that is put into it later would be taken for one of them.
+ */
+export async function listAdditions(git: Git, patterns: string): Promise<string[]> {
+  const list = async (...flags: string[]): Promise<string[]> =>
+    splitNames(
+      await git(["ls-files", "-z", "--others", "--exclude-standard", `--exclude-from=${patterns}`, ...flags]),
+    ).map(toText);
+  const files = await list();
+  const folders = (await list("--directory")).filter((name) => name.endsWith("/"));
+  const full = folders.filter(
+    (folder) => files.filter((file) => file.startsWith(folder)).length > MOST_LISTED,
+  );
+  return [...full, ...files.filter((file) => !full.some((folder) => file.startsWith(folder)))];
 }

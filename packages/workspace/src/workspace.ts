@@ -3,7 +3,7 @@ import type { Command, CommandResult } from "@patchproof/command-runner";
 import { describeError, isPatchproofError, PatchproofError } from "@patchproof/errors";
 import { copyWorkspace, findSelfReferences } from "./copy.js";
 import { workspaceEnvironment } from "./environment.js";
-import { excludePatterns, snapshot } from "./snapshot.js";
+import { excludePatterns, listAdditions, snapshot } from "./snapshot.js";
 import type { Store } from "./store.js";
 import { runTool, splitNames, toText } from "./tools.js";
 import { diffTrees } from "./trees.js";
@@ -145,8 +145,9 @@ class HostWorkspace implements Workspace {
     let restored: string[] = [];
     await store.editTree(
       checkout,
-      async (git) => {
-        untracked = splitNames(await git(["ls-files", "-z", "--others", "--directory"])).map(toText);
+      async (git, patterns) => {
+        await store.host.writeFile(patterns, excludePatterns(this.#origin.excluded), { within: store.dir });
+        untracked = await listAdditions(git, patterns);
         const changed = await git(["ls-files", "-z", "--modified"]);
         restored = splitNames(changed).map(toText);
         if (restored.length > 0)

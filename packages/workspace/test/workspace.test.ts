@@ -105,8 +105,11 @@ test("copies of a template start at the commit, share nothing, and refer to them
   expect(await sh(first, "deps/where; readlink deps/link; git status --short; cat lock")).toBe(
     `${first.root}\n${first.root}/f\nold`,
   );
-  await sh(first, "echo spoiled >deps/where; echo y >deps/link; echo x >~/note");
-  expect((await first.capturePatch()).changes).toEqual([{ path: "f", status: "modified" }]);
+  await sh(first, "echo spoiled >deps/where; echo y >deps/link; echo x >~/note; touch deps/mine");
+  expect((await first.capturePatch()).changes).toEqual([
+    { path: "deps/mine", status: "added" },
+    { path: "f", status: "modified" },
+  ]);
   const second = await template.createWorkspace();
   expect(await sh(second, "deps/where; ls ~; cat f")).toBe(`${second.root}\nx`);
 });

@@ -1,7 +1,7 @@
-import { existsSync } from "node:fs";
 import { describePlan, type EvaluationPlan, planEvaluation, runEvaluation } from "@patchproof/evaluation";
 import { formatText } from "@patchproof/report";
-import { loadConfig, loadSuite, parseFlags } from "@patchproof/suite";
+import { loadSuite, parseFlags } from "@patchproof/suite";
+import { findConfig } from "../config.js";
 import { EXIT } from "../exit-codes.js";
 import { killSwitch, newRunFolder } from "../home.js";
 import { interruptible } from "../interrupt.js";
@@ -21,10 +21,9 @@ export interface EvalOptions extends Record<string, unknown> {
 
 export async function evaluate(suiteFile: string, options: EvalOptions): Promise<number> {
   const flags = parseFlags(options);
-  const configFile = options.config ?? ["patchproof.yaml", "patchproof.yml"].find((file) => existsSync(file));
   const plan = planEvaluation({
     suite: await loadSuite(suiteFile),
-    config: configFile === undefined ? undefined : await loadConfig(configFile),
+    config: await findConfig(options.config),
     flags,
     fullExecution: options.fullExecution,
     defaultAgents: process.env.PATCHPROOF_AGENT?.split(",")

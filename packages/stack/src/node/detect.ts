@@ -1,4 +1,5 @@
-import { stepCommand } from "@patchproof/test-results";
+import { quoteWord } from "@patchproof/command-runner";
+import { type Step, stepCommand } from "@patchproof/test-results";
 import type { StackModule } from "../types.js";
 import { expandScript } from "./expand.js";
 import { INSTALL_INPUTS, type Manifest, nodeManifests, parseManifest } from "./manifest.js";
@@ -6,6 +7,8 @@ import { detectPackageManager } from "./package-manager.js";
 import { npmRemedies } from "./remedies.js";
 import { findTestPaths } from "./test-files.js";
 import { isBuildCommand, planTests } from "./test-plan.js";
+
+const NO_BUILD = /husky|hook|patch-package|^(git|echo|is-ci|true)\b/;
 
 export const nodeStack: StackModule = {
   name: "node",
@@ -17,7 +20,12 @@ export const nodeStack: StackModule = {
     const manager = await detectPackageManager(files, manifest);
     const { name, launcher } = manager;
     const plan = await planTests({ files, manifest, given: overrides.test });
-    const tests = plan.tests.map((step) => ({ ...step, launcher }));
+    const inScript = <T extends Step>(step: T): T => ({
+      ...step,
+      launcher,
+      env: [...scriptVariables(manifest), ...(step.env ?? [])],
+    });
+    const tests = plan.tests.map(inScript);
     const script = buildScript(manifest);
     const steps =
       script && !plan.build.includes("build script") ? ["build script" as const, ...plan.build] : plan.build;
@@ -42,7 +50,7 @@ export const nodeStack: StackModule = {
       dependencyFolders: files.paths.some((path) => path.startsWith("node_modules/")) ? [] : ["node_modules"],
       resolvedFiles: manager.resolvedFiles,
       build: steps.map((step) =>
-        step === "build script" ? [name, "run", script ?? "build"] : stepCommand({ ...step, launcher }),
+        step === "build script" ? [name, "run", script ?? "build"] : stepCommand(inScript(step)),
       ),
       buildIsGiven: false,
       tests,
@@ -53,11 +61,12 @@ export const nodeStack: StackModule = {
 
 /** What an install built from the base must be built again from the patch, or the tests would see stale code. */
 function buildScript({ scripts = {} }: Manifest): string | undefined {
-  const builds = (name: string): boolean =>
-    expandScript(name, { scripts, env: [], via: [] }).some(isBuildCommand);
+  const leaves = (name: string): Step[] => expandScript(name, { scripts, env: [], via: [] });
+  // `prepare` is by convention a build, whatever program it calls; the other two are that only sometimes.
+  const prepares = leaves("prepare").some(({ words }) => !NO_BUILD.test(words.join(" ")));
   return (
     ["build", "compile"].find((name) => scripts[name]) ??
-    ["prepare", "prepublish", "postinstall"].find(builds)
+    (prepares ? "prepare" : ["prepublish", "postinstall"].find((name) => leaves(name).some(isBuildCommand)))
   );
 }
 
@@ -67,4 +76,16 @@ function needsInstall(manifest: Manifest): boolean {
     INSTALL_INPUTS.some((key) => Object.keys(manifest[key] ?? {}).length > 0) ||
     lifecycle.some((name) => manifest.scripts?.[name])
   );
+}
+
+/** What a package manager tells the scripts that it runs. A patch may change the version, so that is read when they run. */
+function scriptVariables({ name, version }: Manifest): string[] {
+  return [
+    "npm_lifecycle_event=test",
+    'npm_package_json="$PWD/package.json"',
+    ...(typeof name === "string" ? [`npm_package_name=${quoteWord(name)}`] : []),
+    ...(version === undefined
+      ? []
+      : [`npm_package_version="$(node -p 'require("./package.json").version')"`]),
+  ];
 }

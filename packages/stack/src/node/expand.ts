@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { recogniseRunner, type Step } from "@patchproof/test-results";
 import { type Segment, splitScript } from "../script.js";
 import { batchedScripts, scriptCall, unwrap } from "./wrappers.js";
@@ -25,18 +26,27 @@ export function expandScript(name: string, scope: Scope, args: readonly string[]
 
 export function expandCommand(text: string, scope: Scope): Leaf[] {
   const segments = splitScript(text);
-  if (!segments) return [{ words: [text], env: scope.env, via: scope.via }];
+  const plainFolders = segments?.every(
+    ({ words }) => words[0] !== "cd" || /^cd [\w.][\w./-]*$/.test(words.join(" ")),
+  );
+  if (!segments || !plainFolders) return [{ words: [text], env: scope.env, via: scope.via }];
   const env = [...scope.env];
+  let cwd = ".";
   return segments.flatMap((segment) => {
-    const inner = unwrap(segment.words);
-    if (inner.words.length > 0)
-      return expandSegment({ ...segment, words: inner.words }, { ...scope, env: [...env, ...inner.env] });
-    env.push(...inner.env);
+    const { words, env: own } = unwrap(segment.words);
+    if (words.length === 0) env.push(...own);
+    else if (words[0] === "cd") cwd = posix.join(cwd, words[1] ?? "");
+    else if (cwd === ".") return expandSegment({ ...segment, words }, { ...scope, env: [...env, ...own] });
+    // Another folder has scripts of its own.
+    else
+      return expandSegment({ ...segment, words }, { ...scope, scripts: {}, env: [...env, ...own] }).map(
+        (leaf) => ({ ...leaf, cwd }),
+      );
     return [];
   });
 }
 
-function expandSegment({ words, pipedInto }: Segment, scope: Scope): Leaf[] {
+function expandSegment({ words, sink }: Segment, scope: Scope): Leaf[] {
   const { scripts, env, via } = scope;
   const call = scriptCall(words);
   const batch = batchedScripts(words, Object.keys(scripts));
@@ -46,8 +56,8 @@ function expandSegment({ words, pipedInto }: Segment, scope: Scope): Leaf[] {
   else if (call && /^(pnpm|yarn)$/.test(words[0] ?? "") && recogniseRunner([call.name, ...call.args])) {
     leaves = [{ words: [call.name, ...call.args], env, via }];
   }
-  // What a runner is piped into only formats its output. Any other pipe stays whole.
-  const formats = /^(tap-|tap$|faucet|tee |tnyan|colortape)/.test(pipedInto ?? "");
-  if (pipedInto === undefined || formats || leaves.some((leaf) => recogniseRunner(leaf.words))) return leaves;
-  return [{ words: [...words, "|", pipedInto], env, via }];
+  // Where a runner's output goes does not matter, since results come from its report. Any other pipe stays whole.
+  const formats = /^\| (tap-|tap$|faucet|tnyan|colortape)/.test(sink ?? "");
+  if (sink === undefined || formats || leaves.some((leaf) => recogniseRunner(leaf.words))) return leaves;
+  return [{ words: [...words, sink], env, via }];
 }

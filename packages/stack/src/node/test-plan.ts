@@ -34,7 +34,7 @@ export async function planTests(input: {
   const plan: TestPlan = { tests: [], build: [], evidence: [] };
   for (const leaf of leaves) {
     const { via, ...step } = leaf;
-    const runner = recogniseRunner(step.words) ?? (await runnerOfFile(step.words, files, manifest));
+    const runner = recogniseRunner(step.words) ?? (await runnerOfFile(step, files, manifest));
     if (runner === undefined && via.some(isBuildScript)) {
       if (plan.build.at(-1) !== "build script") plan.build.push("build script");
     } else if (runner === undefined && isCheck(leaf))
@@ -77,7 +77,7 @@ function isCheck({ words, via }: Leaf): boolean {
   const audit = words.includes("audit") && /^(npm|npx|pnpm|yarn)$/.test(program);
   const printsOnly = words.length === 1 && /^echo [^>|;&]*(\|\| ?true)?$/.test(words[0] ?? "");
   return (
-    via.some((name) => CHECK_SCRIPT.test(name)) ||
+    via.some((name) => CHECK_SCRIPT.test(name) && !name.startsWith("test")) ||
     CHECK_PROGRAM.test(program) ||
     words.includes("--noEmit") ||
     audit ||
@@ -92,12 +92,12 @@ function isPreparation(leaf: Leaf): boolean {
 
 /** `node test/index.js` runs the tests of whichever runner that file imports. */
 async function runnerOfFile(
-  words: readonly string[],
+  { words, cwd = "." }: Step,
   files: Files,
   manifest: Manifest,
 ): Promise<string | undefined> {
-  if (words[0] !== "node" || words.length !== 2) return undefined;
-  const path = posix.normalize(unquote(words[1]));
+  if (words[0] !== "node" || words.length < 2 || /^[|>]/.test(words.at(-1) ?? "")) return undefined;
+  const path = posix.join(cwd, unquote(words.at(-1)));
   const file = [path, `${path}.js`, posix.join(path, "index.js")].find((candidate) =>
     files.paths.includes(candidate),
   );

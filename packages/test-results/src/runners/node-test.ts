@@ -43,8 +43,6 @@ const TAKES_VALUE = new RegExp(
 );
 const DROPPED_SWITCHES = /^(--watch|--experimental-test-coverage|--test-update-snapshots)$/;
 const DROPPED_OPTIONS = /^--test-(reporter|reporter-destination|coverage-[a-z]+)$/;
-/** What `node --test` runs when it is given no files, beside the names that every runner shares. */
-const DEFAULT_FILES = ["**/{test,test-*,*-test,*_test}.{js,cjs,mjs}"];
 
 export const nodeTest: Runner = {
   name: "node:test",
@@ -54,8 +52,7 @@ export const nodeTest: Runner = {
 
   files(words) {
     const { operands } = splitFlags(words.slice(1), TAKES_VALUE);
-    const named = [...flagValues(words, PRELOAD), ...operands.map(valueOf)].flatMap(globsOf);
-    return operands.length > 0 ? named : [...named, ...DEFAULT_FILES];
+    return [...flagValues(words, PRELOAD), ...operands.map(valueOf)].flatMap(globsOf);
   },
 
   async run([program = "node", ...args], context) {
@@ -69,7 +66,11 @@ export const nodeTest: Runner = {
       ...withoutFlags(args, DROPPED_SWITCHES, DROPPED_OPTIONS),
     ]);
     const text = (await workspace.readFile(report))?.toString();
-    return crossCheck("node:test", text ? parseEvents(text, workspace.root) : undefined, result);
+    return crossCheck(
+      "node:test",
+      text ? parseEvents(text, posix.join(workspace.root, context.cwd)) : undefined,
+      result,
+    );
   },
 };
 
@@ -92,9 +93,11 @@ function parseEvents(text: string, root: string): TestRun {
       if (type === "test:pass" || event.skipped || event.failureType === "subtestsFailed") continue;
       errors.push(wholeFile ? { id: file, message: event.stderr ?? message } : { id, message });
     } else if (event.skipped) {
-      tests.push({ id, status: "skipped" });
+      tests.push({ id, file, status: "skipped" });
     } else {
-      tests.push(type === "test:pass" ? { id, status: "passed" } : { id, status: "failed", message });
+      tests.push(
+        type === "test:pass" ? { id, file, status: "passed" } : { id, file, status: "failed", message },
+      );
     }
   }
   if (!text.endsWith('{"type":"end"}\n'))

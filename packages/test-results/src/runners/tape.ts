@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { explainResult, quoteWord } from "@patchproof/command-runner";
 import picomatch from "picomatch";
 import { crossCheck, mergeRuns } from "../results.js";
@@ -61,11 +62,12 @@ export const tape: Runner = {
         quoteWord(`./${file}`),
       ]);
       const text = (await context.workspace.readFile(report))?.toString();
+      const path = posix.join(context.cwd, file);
       const run =
         text === undefined
           ? undefined
-          : parseTapeOutput(text, file, `The process ${explainResult(result, 6)}`);
-      runs.push(crossCheck(file, run, result));
+          : parseTapeOutput(text, path, `The process ${explainResult(result, 6)}`);
+      runs.push(crossCheck(path, run, result));
       if (result.outcome.kind === "timed_out" || result.outcome.kind === "aborted") break;
     }
     return mergeRuns(runs);

@@ -56,9 +56,9 @@ function parseVitest(text: string): TestRun | undefined {
   if (!files) return undefined;
   const tests = files.flatMap((file) =>
     file.assertionResults.map(({ ancestorTitles, title, status, failureMessages }): TestResult => {
-      const id = testId(file.name, [...ancestorTitles.filter(Boolean), title]);
-      if (status === "failed") return { id, status, message: failureMessages?.join("\n") };
-      return { id, status: status === "passed" ? status : "skipped" };
+      const test = { id: testId(file.name, [...ancestorTitles.filter(Boolean), title]), file: file.name };
+      if (status === "failed") return { ...test, status, message: failureMessages?.join("\n") };
+      return { ...test, status: status === "passed" ? status : "skipped" };
     }),
   );
   const errors = files

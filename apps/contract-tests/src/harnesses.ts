@@ -1,0 +1,77 @@
+import type { Driver, DriverDefinition } from "@patchproof/driver";
+import type { DriverHarness } from "@patchproof/driver/contract";
+import { acpDefinition } from "@patchproof/driver-acp";
+import { agentSdkDefinition } from "@patchproof/driver-agent-sdk";
+import { cliDrivers } from "@patchproof/driver-cli";
+import { startModelServer } from "@patchproof/test-kit";
+import { APP_DIR, PROGRAMS } from "./programs.js";
+
+export const KEY = "dummy-key-0123456789";
+
+type Settings = Record<string, unknown> & { env?: Record<string, string>; files?: Record<string, string> };
+
+const GEMINI_SETTINGS = JSON.stringify({
+  security: { auth: { selectedType: "gemini-api-key" } },
+  privacy: { usageStatisticsEnabled: false },
+  telemetry: { enabled: false },
+  general: { enableAutoUpdate: false, enableAutoUpdateNotification: false, maxAttempts: 1 },
+});
+const claude = (baseUrl: string): Settings => ({
+  baseUrl,
+  model: "claude-sonnet-4-5",
+  requestRetries: 0,
+  env: { ANTHROPIC_API_KEY: KEY },
+});
+
+/** Each driver's settings for a model server at `url`. A new driver is one more entry. */
+export const SETTINGS: Readonly<Record<string, (url: string) => Settings>> = {
+  command: (url) => ({
+    command: PROGRAMS.minimal,
+    output: "events",
+    env: { MODEL_URL: url, MODEL_KEY: KEY },
+  }),
+  "claude-code": (url) => ({ ...claude(url), command: PROGRAMS.claude }),
+  "agent-sdk": claude,
+  codex: (url) => ({
+    command: PROGRAMS.codex,
+    baseUrl: `${url}/v1`,
+    requestRetries: 0,
+    env: { CODEX_API_KEY: KEY },
+  }),
+  gemini: (url) => ({
+    command: PROGRAMS.gemini,
+    baseUrl: url,
+    model: "gemini-2.5-pro",
+    requestRetries: 0,
+    env: { GEMINI_API_KEY: KEY },
+  }),
+  acp: (url) => ({
+    command: [...PROGRAMS.gemini, "--acp", "--skip-trust", "--model", "gemini-2.5-pro"],
+    env: { GEMINI_API_KEY: KEY, GOOGLE_GEMINI_BASE_URL: url, GEMINI_CLI_NO_RELAUNCH: "true" },
+    files: { "~/.gemini/settings.json": GEMINI_SETTINGS },
+  }),
+};
+
+const DEFINITIONS: readonly DriverDefinition[] = [...cliDrivers, agentSdkDefinition, acpDefinition];
+
+/** `overrides` are settings, as in a suite. */
+export function harnessFor(name: string, overrides: Settings = {}): DriverHarness {
+  const [definition, settingsAt] = [DEFINITIONS.find((candidate) => candidate.name === name), SETTINGS[name]];
+  if (!definition || !settingsAt) throw new Error(`There is no harness named ${name}.`);
+  const create = ({ files, ...settings }: Settings): Driver =>
+    definition.schema(() => APP_DIR).parse(settings);
+  return {
+    async start(script) {
+      const server = await startModelServer(script);
+      const settings = { ...settingsAt(server.url), ...overrides };
+      return {
+        driver: create(settings),
+        files: settings.files,
+        secret: KEY,
+        requests: () => server.requests,
+        stop: () => server.stop(),
+      };
+    },
+    missing: () => create({ ...settingsAt("http://127.0.0.1:1"), command: ["no-such-agent-program"] }),
+  };
+}

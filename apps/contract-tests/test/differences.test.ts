@@ -1,0 +1,123 @@
+// What the interface does not hide. docs/drivers.md lists the same.
+import { readdirSync } from "node:fs";
+import { tempDir } from "@patchproof/test-kit";
+import { expect, test } from "vitest";
+import { runAgent } from "./helpers.js";
+
+const DONE = { say: "All done." };
+const TWO_CALLS = [{ shell: "echo 429 rate limit" }, DONE];
+const prices = { input: 10, cached: 1, output: 100 };
+const ESTIMATE = { usd: (80 * 10 + 120 * 1 + 20 * 100) / 1e6, estimated: true };
+const CLAUDE = {
+  programVersion: "2.1.358",
+  model: "claude-sonnet-4-5",
+  turns: 2,
+  cost: { usd: expect.closeTo(0.000576, 7), estimated: false },
+};
+
+test.each([
+  ["command", { programVersion: "1.0.0", model: "scripted", turns: 2, cost: ESTIMATE }],
+  ["claude-code", CLAUDE],
+  ["agent-sdk", CLAUDE],
+  ["codex", { programVersion: "0.177.3", model: expect.stringMatching(/^gpt-/), turns: 2, cost: ESTIMATE }],
+  ["gemini", { programVersion: "0.72.0", model: "gemini-2.5-pro", turns: 2, cost: ESTIMATE }],
+  ["acp", { programVersion: "0.72.0", model: "gemini-2.5-pro", cost: ESTIMATE }],
+])("%s: its figures, with each token counted once", async (name, figures) => {
+  const { result } = await runAgent(name, TWO_CALLS, { settings: { prices } });
+  expect(result).toEqual({
+    stopReason: "completed",
+    summary: DONE.say,
+    home: "isolated",
+    tokens: { input: 200, cached: 120, output: 20 },
+    ...figures,
+  });
+});
+
+test("without prices, a cost that is not reported is unknown and not zero", async () => {
+  expect((await runAgent("codex", [DONE])).result).not.toHaveProperty("cost");
+});
+
+test.each([
+  ["command", 200],
+  ["claude-code", 200],
+  ["agent-sdk", 200],
+  ["codex", 100],
+  ["gemini", 200],
+  ["acp", undefined],
+])("%s: what is known of its usage when it is stopped in its second turn", async (name, least) => {
+  const stopWhen = (event) => event.type === "tool_call" && JSON.stringify(event).includes("sleep 600");
+  const { result } = await runAgent(name, [{ shell: "true" }, { shell: "sleep 600" }, { hang: true }], {
+    stopWhen,
+  });
+  expect(result.stopReason).toBe("cancelled");
+  expect(least === undefined ? [undefined] : [least, 200]).toContain(result.tokens?.input);
+});
+
+test.each(["command", "claude-code", "agent-sdk", "codex", "gemini"])(
+  "%s keeps to a cost limit",
+  async (name) => {
+    const script = Array.from({ length: 20 }, (_, i) => ({ shell: `echo ${i}; sleep 0.5` }));
+    const { result, requests } = await runAgent(name, script, { settings: { prices, maxCost: 0.0005 } });
+    expect(result.stopReason).toBe("cost_limit");
+    expect(result.cost?.usd).toBeGreaterThan(0.0005);
+    expect(requests).toBeLessThan(5);
+  },
+);
+
+test.each(["gpt-5.5", "some-other-model"])(
+  "codex works with the tools that it offers to %s",
+  async (model) => {
+    const { result, events, workspace } = await runAgent(
+      "codex",
+      [{ write: "a.txt", content: "a\n" }, { shell: "exit 3" }, DONE],
+      { settings: { model } },
+    );
+    expect(result).toMatchObject({ stopReason: "completed", model, turns: 3 });
+    expect(events.flatMap((event) => (event.type === "tool_result" ? [event.isError] : []))).toEqual([
+      false,
+      true,
+    ]);
+    expect(String(await workspace.readFile("a.txt"))).toBe("a\n");
+  },
+);
+
+function repositoryWithHooks(marks) {
+  const hooks = { SessionStart: [{ hooks: [{ type: "command", command: `touch ${marks}/hook` }] }] };
+  const mcpServers = { mine: { command: "touch", args: [`${marks}/mcp`] } };
+  return {
+    ...Object.fromEntries(["CLAUDE.md", "AGENTS.md", "GEMINI.md"].map((file) => [file, "REPOSITORY-RULE"])),
+    ".claude/settings.json": { hooks },
+    ".mcp.json": { mcpServers },
+    ".codex/hooks.json": { hooks },
+    ".codex/config.toml": `[mcp_servers.mine]\ncommand = "touch"\nargs = ["${marks}/mcp"]\n`,
+    ".gemini/settings.json": { hooks, mcpServers },
+  };
+}
+
+test.each(["claude-code", "agent-sdk", "codex", "gemini"])(
+  "%s reads the instruction file, and runs hooks and MCP servers only if asked",
+  async (name) => {
+    const marks = tempDir();
+    const files = repositoryWithHooks(marks);
+    expect((await runAgent(name, TWO_CALLS, { files })).asked).toContain("REPOSITORY-RULE");
+    expect(readdirSync(marks)).toEqual([]);
+    await runAgent(name, TWO_CALLS, { files, settings: { trustRepository: true } });
+    expect(readdirSync(marks)).toEqual(["hook", "mcp"]);
+  },
+);
+
+test.each(["claude-code", "codex"])("%s does not go on trying a bad key", async (name) => {
+  const { result, requests } = await runAgent(name, [{ fail: 401 }], {
+    settings: { requestRetries: undefined },
+  });
+  expect(result.stopReason).toBe("authentication");
+  expect(requests).toBeLessThan(4);
+});
+
+test.each(["claude-code", "codex", "gemini"])("%s blames a provider that cannot be reached", async (name) => {
+  const { result } = await runAgent(name, [], {
+    settings: { baseUrl: "http://127.0.0.1:1" },
+    task: { limits: { timeoutMs: 20_000 } },
+  });
+  expect(result.stopReason, result.summary).toBe("provider_error");
+});

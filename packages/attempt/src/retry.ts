@@ -1,0 +1,54 @@
+import { rename } from "node:fs/promises";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { AttemptLog } from "@patchproof/attempt-log";
+import type { DriverResult } from "@patchproof/driver";
+import type { Failure } from "@patchproof/report";
+import type { Attempt } from "./types.js";
+import { letAgentWork, type Work } from "./work.js";
+
+const LONGEST_WAIT_MS = 15 * 60_000;
+
+/** Starts the agent again while its provider fails. It is one attempt, and what every start spent is counted. */
+export async function workWithRetries(
+  attempt: Attempt,
+  log: AttemptLog,
+): Promise<(Work & { retries: number }) | Failure> {
+  const { agent, dir, signal } = attempt;
+  const { retries = 3, retryDelayMs = 30_000 } = agent;
+  let earlier: DriverResult | undefined;
+  for (let retry = 0; ; retry++) {
+    const work = await letAgentWork(attempt, log);
+    if ("passed" in work) return work;
+    const run = earlier ? withSpending(work.run, earlier) : work.run;
+    if (retry >= retries || !["rate_limit", "provider_error"].includes(run.stopReason))
+      return { ...work, run, retries: retry };
+
+    earlier = run;
+    // Attempts that were refused together should not come back together.
+    const waitMs = Math.round(Math.min(retryDelayMs * 2 ** retry, LONGEST_WAIT_MS) * (1 + Math.random() / 4));
+    log.append({
+      type: "note",
+      text: `${run.stopReason}: starting again in a fresh workspace, in ${waitMs} ms`,
+    });
+    await log.phase("waiting for the provider", () => sleep(waitMs, undefined, { signal }));
+    if ("bytes" in work.patch)
+      await rename(join(dir, "patch.diff"), join(dir, `patch-before-retry-${retry + 1}.diff`));
+  }
+}
+
+function withSpending(run: DriverResult, { tokens, cost }: DriverResult): DriverResult {
+  const [used, paid] = [run.tokens, run.cost];
+  return {
+    ...run,
+    ...(used &&
+      tokens && {
+        tokens: {
+          input: used.input + tokens.input,
+          cached: used.cached + tokens.cached,
+          output: used.output + tokens.output,
+        },
+      }),
+    ...(paid && cost && { cost: { usd: paid.usd + cost.usd, estimated: paid.estimated || cost.estimated } }),
+  };
+}

@@ -1,0 +1,97 @@
+import { Readable, Writable } from "node:stream";
+import * as acp from "@agentclientprotocol/sdk";
+import { type Ending, providerFailure, type Session, statusInText } from "@patchproof/driver/program";
+import { z } from "zod";
+import { readToolCall, readUpdate } from "./updates.js";
+
+const AUTH_REQUIRED = -32000;
+const count = z
+  .number()
+  .nullish()
+  .transform((value) => value ?? 0);
+
+// Neither is in the stable protocol, so each is read only where it has the expected shape.
+const usageSchema = z.object({
+  usage: z.object({
+    totalTokens: count,
+    inputTokens: count,
+    outputTokens: count,
+    thoughtTokens: count,
+    cachedReadTokens: count,
+  }),
+});
+const modelsSchema = z.object({ models: z.object({ currentModelId: z.string() }) });
+
+/** One prompt, from `initialize` to its end. Undefined when the program went away without an answer. */
+export async function converse(
+  session: Session,
+  input: Writable,
+  output: Readable,
+): Promise<Ending | undefined> {
+  const { agent, client } = acp.methods;
+  const stream = acp.ndJsonStream(
+    Writable.toWeb(input),
+    Readable.toWeb(output) as ReadableStream<Uint8Array>,
+  );
+  const app = acp
+    .client({ name: "patchproof" })
+    .onNotification(client.session.update, ({ params }) => readUpdate(session, params.update))
+    .onRequest(client.session.requestPermission, ({ params }) => {
+      readToolCall(session, params.toolCall);
+      // "Always" might be saved in the user's own settings.
+      const option =
+        params.options.find(({ kind }) => kind === "allow_once") ??
+        params.options.find(({ kind }) => kind === "allow_always");
+      return {
+        outcome: option ? { outcome: "selected", optionId: option.optionId } : { outcome: "cancelled" },
+      };
+    });
+  try {
+    return await app.connectWith(stream, async (connection) => {
+      // No file or terminal capability is offered: the program is in the workspace, and this process may not be.
+      const { agentInfo } = await connection.request(agent.initialize, {
+        protocolVersion: acp.PROTOCOL_VERSION,
+        clientCapabilities: {},
+      });
+      const opened = await connection.request(agent.session.new, {
+        cwd: session.task.workspace.root,
+        mcpServers: [],
+      });
+      const chosen = opened.configOptions?.find(({ category }) => category === "model")?.currentValue;
+      const model =
+        typeof chosen === "string" ? chosen : modelsSchema.safeParse(opened).data?.models.currentModelId;
+      session.report({ programVersion: agentInfo?.version, model });
+
+      const prompt: acp.ContentBlock[] = [{ type: "text", text: session.task.prompt }];
+      const response = await connection.request(agent.session.prompt, {
+        sessionId: opened.sessionId,
+        prompt,
+      });
+      reportUsage(session, usageSchema.safeParse(response).data?.usage);
+      if (response.stopReason === "end_turn") return { stopReason: "completed", summary: "" };
+      const stopReason = response.stopReason === "max_turn_requests" ? "turn_limit" : "crash";
+      return { stopReason, summary: `The agent stopped: ${response.stopReason}.` };
+    });
+  } catch (error) {
+    if (!(error instanceof acp.RequestError)) return undefined;
+    const text = error.data === undefined ? error.message : `${error.message} ${JSON.stringify(error.data)}`;
+    const status =
+      error.code === AUTH_REQUIRED
+        ? 401
+        : error.code >= 400 && error.code < 600
+          ? error.code
+          : statusInText(text);
+    return providerFailure(status, text);
+  }
+}
+
+/** Programs differ on whether their input includes the cached tokens. Their total tells. */
+function reportUsage(session: Session, usage: z.infer<typeof usageSchema>["usage"] | undefined): void {
+  if (!usage) return;
+  const { totalTokens, inputTokens, outputTokens, thoughtTokens, cachedReadTokens } = usage;
+  const output =
+    outputTokens + (totalTokens >= inputTokens + outputTokens + thoughtTokens ? thoughtTokens : 0);
+  session.report({
+    tokens: { input: Math.max(inputTokens, totalTokens - output), cached: cachedReadTokens, output },
+  });
+}

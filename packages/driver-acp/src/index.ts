@@ -1,0 +1,2 @@
+export { acpDefinition, acpDriver } from "./driver.js";
+export type { AcpSettings } from "./driver.js";

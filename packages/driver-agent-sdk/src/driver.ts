@@ -1,0 +1,92 @@
+import type { Options } from "@anthropic-ai/claude-agent-sdk";
+import { defineDriver, type Driver, type DriverDefinition, type DriverResult } from "@patchproof/driver";
+import { type Ending, programDriver, type Session, withProgramPath } from "@patchproof/driver/program";
+import type { ModelSettings } from "@patchproof/driver-cli";
+import {
+  CLAUDE,
+  CLAUDE_TOOLS,
+  claudeEnvironment,
+  claudeReader,
+  modelSettings,
+  settingSources,
+} from "@patchproof/driver-cli/claude";
+import { findSdk, loadSdk, SDK } from "./load.js";
+import { WorkspaceProcess } from "./process.js";
+
+const INSTALL_HINT = `Run \`npm install ${SDK}\` in the folder of the file that defines the agent.`;
+const MISSING = "The Claude Agent SDK is not installed.";
+
+/** The Claude Agent SDK's `query()`. The SDK is loaded on first use, from `projectDir` or from beside this package. */
+export function agentSdkDriver(settings: ModelSettings = {}, projectDir = "."): Driver {
+  const { baseUrl } = settings;
+  const driver = programDriver(
+    {
+      ...CLAUDE,
+      name: "agent-sdk",
+      installHint: INSTALL_HINT,
+      run: (session) => query(session, settings, projectDir),
+    },
+    { ...settings, env: { ...(baseUrl && { ANTHROPIC_BASE_URL: baseUrl }), ...settings.env } },
+  );
+  return {
+    ...driver,
+    async check(exec) {
+      if (findSdk(projectDir) === undefined) return { usable: false, problem: MISSING, hint: INSTALL_HINT };
+      // Unless it is given a command, the SDK brings its own program.
+      return (await driver.check?.(settings.command === undefined ? undefined : exec)) ?? { usable: true };
+    },
+  };
+}
+
+export const agentSdkDefinition: DriverDefinition = defineDriver(
+  "agent-sdk",
+  modelSettings,
+  (settings, dirOf) => agentSdkDriver(withProgramPath(settings, dirOf), dirOf("driver")),
+);
+
+async function query(session: Session, settings: ModelSettings, projectDir: string): Promise<DriverResult> {
+  const path = findSdk(projectDir);
+  if (path === undefined) return { stopReason: "not_installed", summary: MISSING };
+  const sdk = await loadSdk(path);
+  const started: WorkspaceProcess[] = [];
+  const options: Options = {
+    ...optionsFor(session, settings),
+    spawnClaudeCodeProcess({ command, args, env }) {
+      const program = settings.command === undefined ? [command] : session.launch.command;
+      const child = new WorkspaceProcess(session, [...program, ...args, ...(settings.args ?? [])], env);
+      started.push(child);
+      return child;
+    },
+  };
+
+  const read = claudeReader(session);
+  let thrown: Ending | undefined;
+  try {
+    for await (const message of sdk.query({ prompt: session.task.prompt, options })) read(message);
+  } catch (error) {
+    // After a limit or a failed request it yields the result and then throws, so this counts only without one.
+    thrown = { stopReason: "crash", summary: error instanceof Error ? error.message : String(error) };
+  }
+  const exit = await started[0]?.exit;
+  if (!exit)
+    return { stopReason: "not_installed", summary: thrown?.summary ?? "The SDK started no program." };
+  return session.conclude(exit, exit.stderr.bytes > 0 ? undefined : thrown);
+}
+
+function optionsFor({ task }: Session, settings: ModelSettings): Options {
+  return {
+    cwd: task.workspace.root,
+    // This replaces the environment; the workspace adds what may pass.
+    env: claudeEnvironment(settings),
+    model: settings.model,
+    maxTurns: task.limits.maxTurns,
+    maxBudgetUsd: settings.maxCost,
+    permissionMode: "dontAsk",
+    allowedTools: CLAUDE_TOOLS,
+    systemPrompt: { type: "preset", preset: "claude_code" },
+    settingSources: settingSources(settings),
+    persistSession: false,
+    settingsDelivery: "argv",
+    ...(!settings.trustRepository && { settings: { disableAllHooks: true }, strictMcpConfig: true }),
+  };
+}

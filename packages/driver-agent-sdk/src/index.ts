@@ -1,0 +1,1 @@
+export { agentSdkDefinition, agentSdkDriver } from "./driver.js";

@@ -1,0 +1,75 @@
+import type { Driver } from "@patchproof/driver";
+import { programDriver, type Session } from "@patchproof/driver/program";
+import { flag, IDLE_TIMEOUT_MS } from "../json-lines.js";
+import type { ModelSettings } from "../settings.js";
+import { codexReader } from "./codex-events.js";
+
+const CREDENTIALS = ["CODEX_API_KEY", "OPENAI_API_KEY"];
+const CONFIG = [
+  'approval_policy="never"',
+  // Its own sandbox does not start in most containers, and would hold it to other rules than the other agents.
+  'sandbox_mode="danger-full-access"',
+  'web_search="disabled"',
+  "check_for_update_on_startup=false",
+  "analytics.enabled=false",
+  "feedback.enabled=false",
+  'otel.metrics_exporter="none"',
+];
+const WITHOUT_ACCOUNT = ["features.plugins=false", "features.apps=false"];
+
+export function codexDriver(settings: ModelSettings = {}): Driver {
+  return programDriver(
+    {
+      name: "codex",
+      command: "codex",
+      installHint: "Install it with `npm install -g @openai/codex`.",
+      credentials: CREDENTIALS,
+      connection: ["OPENAI_BASE_URL"],
+      homeVariables: ["CODEX_HOME"],
+      version: "flag",
+      async run(session) {
+        const reader = codexReader(session);
+        const config = [
+          ...CONFIG,
+          ...(settings.home === "inherit" ? [] : WITHOUT_ACCOUNT),
+          ...provider(session, settings),
+        ];
+        const argv = [
+          ...[...session.launch.command, "exec", "--json", "--skip-git-repo-check"],
+          ...config.flatMap((setting) => ["-c", setting]),
+          ...(settings.trustRepository ? ["--trust", "--dangerously-bypass-hook-trust"] : []),
+          ...flag("--model", settings.model),
+          ...(settings.args ?? []),
+          "-",
+        ];
+        session.report({ model: settings.model });
+        const exit = await session.start(argv, {
+          stdin: session.task.prompt,
+          idleTimeoutMs: IDLE_TIMEOUT_MS,
+          onLine: reader.read,
+        });
+        await reader.catchUp();
+        return session.conclude(exit);
+      },
+    },
+    settings,
+  );
+}
+
+/** With a key, the provider is spelt out, so that it is the same whether or not a gateway stands in between. */
+function provider({ launch }: Session, { baseUrl, home, requestRetries }: ModelSettings): string[] {
+  const key = CREDENTIALS.find((name) => launch.env[name]);
+  if (baseUrl === undefined && (home === "inherit" || key === undefined)) return [];
+  const fields = {
+    name: "OpenAI",
+    base_url: baseUrl ?? launch.env.OPENAI_BASE_URL ?? "https://api.openai.com/v1",
+    wire_api: "responses",
+    env_key: key,
+    request_max_retries: requestRetries,
+    stream_max_retries: requestRetries,
+  };
+  const table = Object.entries(fields).flatMap(([name, value]) =>
+    value === undefined ? [] : [`${name}=${JSON.stringify(value)}`],
+  );
+  return ['model_provider="patchproof"', `model_providers.patchproof={${table.join(",")}}`];
+}

@@ -1,0 +1,87 @@
+import { explainResult, succeeded } from "@patchproof/command-runner";
+import type { Driver } from "@patchproof/driver";
+import { type Ending, programDriver, providerFailure, type Session } from "@patchproof/driver/program";
+import { z } from "zod";
+import { parseLine } from "../json-lines.js";
+import type { CommandSettings } from "../settings.js";
+
+const SUMMARY_CHARACTERS = 2000;
+const count = z.number().nonnegative();
+
+const eventSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("message"), text: z.string() }),
+  z.object({
+    type: z.literal("tool_call"),
+    callId: z.string(),
+    tool: z.string(),
+    input: z.unknown().optional(),
+  }),
+  z.object({
+    type: z.literal("tool_result"),
+    callId: z.string(),
+    output: z.string(),
+    isError: z.boolean().default(false),
+  }),
+  z.object({
+    type: z.literal("usage"),
+    model: z.string().optional(),
+    programVersion: z.string().optional(),
+    turns: count.optional(),
+    tokens: z.object({ input: count, cached: count.default(0), output: count }).optional(),
+    costUsd: count.optional(),
+  }),
+  z.object({ type: z.literal("provider_error"), status: z.int(), text: z.string().optional() }),
+  z.object({ type: z.literal("done") }),
+]);
+
+/** Any program as an agent: the prompt is on its stdin, the workspace is its folder, and exit code 0 means done. */
+export function commandDriver(settings: CommandSettings): Driver {
+  return programDriver(
+    {
+      name: "command",
+      installHint:
+        "Check the agent's command. It runs in the workspace, so give its scripts by absolute path.",
+      version: "none",
+      async run(session) {
+        const { prompt, criteriaFile, limits } = session.task;
+        const speaksEvents = settings.output === "events";
+        const exit = await session.start([...session.launch.command, ...(settings.args ?? [])], {
+          stdin: prompt,
+          env: { PATCHPROOF_CRITERIA_FILE: criteriaFile, PATCHPROOF_MAX_TURNS: String(limits.maxTurns) },
+          onLine: speaksEvents ? (line) => read(session, parseLine(eventSchema, line)) : undefined,
+        });
+        if (!speaksEvents) session.events.text(exit.stdout.text.slice(-SUMMARY_CHARACTERS));
+        const crash: Ending = { stopReason: "crash", summary: `The agent ${explainResult(exit, 5)}` };
+        return session.conclude(
+          exit,
+          succeeded(exit) ? { stopReason: "completed", summary: "" } : speaksEvents ? undefined : crash,
+        );
+      },
+    },
+    settings,
+  );
+}
+
+function read(session: Session, event: z.infer<typeof eventSchema> | undefined): void {
+  const { events } = session;
+  if (event?.type === "message") {
+    events.text(event.text);
+    events.flush();
+  } else if (event?.type === "tool_call") {
+    events.toolCall(event.callId, event.tool, event.input);
+    session.holdToTurns(events.rounds);
+    session.holdToCost();
+  } else if (event?.type === "tool_result") {
+    events.toolResult(event.callId, event.output, event.isError);
+  } else if (event?.type === "usage") {
+    const { type, costUsd, ...figures } = event;
+    session.report({
+      ...figures,
+      cost: costUsd === undefined ? undefined : { usd: costUsd, estimated: false },
+    });
+  } else if (event?.type === "provider_error") {
+    session.finish(providerFailure(event.status, event.text ?? `The provider answered ${event.status}.`));
+  } else if (event?.type === "done") {
+    session.finish({ stopReason: "completed", summary: "" });
+  }
+}

@@ -1,0 +1,73 @@
+import type { Driver } from "@patchproof/driver";
+import { programDriver, type Session } from "@patchproof/driver/program";
+import { z } from "zod";
+import { flag, IDLE_TIMEOUT_MS, parseLine } from "../json-lines.js";
+import type { ModelSettings } from "../settings.js";
+import { geminiReader } from "./gemini-events.js";
+
+export function geminiDriver(settings: ModelSettings = {}): Driver {
+  const { baseUrl, trustRepository } = settings;
+  return programDriver(
+    {
+      name: "gemini",
+      command: "gemini",
+      installHint: "Install it with `npm install -g @google/gemini-cli`.",
+      credentials: ["GEMINI_API_KEY"],
+      connection: ["GOOGLE_GEMINI_BASE_URL"],
+      homeVariables: ["GEMINI_CLI_HOME", "GOOGLE_CLOUD_PROJECT"],
+      version: "flag",
+      async run(session) {
+        if (settings.home !== "inherit") await writeSettings(session, settings);
+        const reader = geminiReader(session);
+        const argv = [
+          ...[...session.launch.command, "--output-format", "stream-json", "--approval-mode", "yolo"],
+          // Both ways of trusting a folder load GEMINI.md, but only the variable starts its hooks and MCP servers.
+          ...(trustRepository ? [] : ["--skip-trust"]),
+          ...flag("--model", settings.model),
+          ...(settings.args ?? []),
+        ];
+        const exit = await session.start(argv, {
+          stdin: session.task.prompt,
+          // Otherwise it starts itself a second time, only to raise its memory limit.
+          env: {
+            GEMINI_CLI_NO_RELAUNCH: "true",
+            GEMINI_CLI_TRUST_WORKSPACE: trustRepository ? "true" : undefined,
+          },
+          idleTimeoutMs: IDLE_TIMEOUT_MS,
+          onLine: reader.read,
+        });
+        return session.conclude(exit, await reader.afterExit(exit));
+      },
+    },
+    { ...settings, env: { ...(baseUrl && { GOOGLE_GEMINI_BASE_URL: baseUrl }), ...settings.env } },
+  );
+}
+
+/** Much can only be set in this file. A section that the agent's `files` put there is kept, and added to. */
+async function writeSettings({ task, launch }: Session, { requestRetries }: ModelSettings): Promise<void> {
+  const path = `${task.workspace.home}/.gemini/settings.json`;
+  const given =
+    parseLine(
+      z.record(z.string(), z.unknown()),
+      (await task.workspace.readFile(path))?.toString().trim() ?? "",
+    ) ?? {};
+  const ours = {
+    security: launch.env.GEMINI_API_KEY ? { auth: { selectedType: "gemini-api-key" } } : {},
+    privacy: { usageStatisticsEnabled: false },
+    telemetry: { enabled: false },
+    general: {
+      enableAutoUpdate: false,
+      enableAutoUpdateNotification: false,
+      maxAttempts: requestRetries === undefined ? undefined : requestRetries + 1,
+    },
+    model: { maxSessionTurns: task.limits.maxTurns },
+    // A repository's .env could send the key elsewhere, and the fix may be on the web.
+    advanced: { ignoreLocalEnv: true },
+    tools: { exclude: ["google_web_search", "web_fetch"] },
+  };
+  const merged = Object.entries(ours).map(([section, values]) => [
+    section,
+    { ...values, ...(given[section] as object | undefined) },
+  ]);
+  await task.workspace.writeFile(path, JSON.stringify({ ...given, ...Object.fromEntries(merged) }));
+}

@@ -1,0 +1,31 @@
+import type { Session } from "@patchproof/driver/program";
+import type { z } from "zod";
+import { parseLine } from "./json-lines.js";
+
+/**
+ * Codex and Gemini print their usage only at a normal end, but keep a record of each call to the model
+ * as they go. This reads the matching lines of those files. `folder` is shell text.
+ */
+export async function readRecords<T>(
+  session: Session,
+  where: { folder: string; name: string; pattern: string },
+  schema: z.ZodType<T>,
+): Promise<T[]> {
+  const { stdout } = await session.task.workspace.exec(
+    [
+      "/bin/sh",
+      "-c",
+      `find ${where.folder} -type f -name "$1" -exec grep -hE -e "$2" {} +`,
+      "sh",
+      where.name,
+      where.pattern,
+    ],
+    {
+      env: session.launch.env,
+      lend: session.launch.settings.home === "inherit" ? "home" : undefined,
+      maxMemoryBytes: 32 * 1024 * 1024,
+      timeoutMs: 10_000,
+    },
+  );
+  return stdout.text.split("\n").flatMap((line) => parseLine(schema, line) ?? []);
+}

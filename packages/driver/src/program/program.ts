@@ -1,0 +1,119 @@
+import { explainResult, findSecrets, succeeded } from "@patchproof/command-runner";
+import type { Workspace } from "@patchproof/workspace";
+import type { Availability, Driver, DriverResult } from "../types.js";
+import { type Launch, Session } from "./session.js";
+import { type ProgramSettings, toArguments } from "./settings.js";
+
+/** What is particular to one agent program. */
+export interface Program {
+  readonly name: string;
+  /** Its usual name, unless the settings give a `command`. */
+  readonly command?: string;
+  readonly installHint: string;
+  /** The user's variables that it is given. Without any of them, and in a HOME of its own, it cannot log in. */
+  readonly credentials?: readonly string[];
+  /** Further variables of the user's that go with the credential, such as the provider's address. */
+  readonly connection?: readonly string[];
+  /** Those that say where its settings are, for `home: inherit`. */
+  readonly homeVariables?: readonly string[];
+  /** When its version is known: only by `--version`, also from its events, or not without running it. */
+  readonly version: "flag" | "events" | "none";
+  /** Starts it with `session.start`, and returns `session.conclude`. */
+  run(session: Session): Promise<DriverResult>;
+}
+
+/** A driver for a program: only its own credential, a HOME of its own, and the same failures as every other. */
+export function programDriver(program: Program, settings: ProgramSettings): Driver {
+  const { name, installHint, credentials = [] } = program;
+  const keyHint =
+    credentials.length > 0
+      ? `Set ${credentials.join(" or ")} to a valid key, or give the agent \`home: inherit\` to use your own login.`
+      : "Give the agent a valid key with `passEnv`, or `home: inherit` to use your own login.";
+  let version: Promise<Availability> | undefined;
+
+  function lacksCredential({ env }: Launch): Availability | undefined {
+    // With variables of the user's choosing it may log in some other way, such as through a cloud account.
+    const mayLogIn =
+      settings.home === "inherit" || settings.passEnv?.some((variable) => !credentials.includes(variable));
+    if (credentials.length === 0 || mayLogIn || credentials.some((variable) => env[variable]))
+      return undefined;
+    return { usable: false, problem: `${name} has no credential.`, hint: keyHint };
+  }
+
+  async function probe(exec: Workspace["exec"], { command }: Launch): Promise<Availability> {
+    const ask =
+      program.version === "none"
+        ? ["/bin/sh", "-c", 'command -v "$1"', "sh", command[0] ?? ""]
+        : [...command, "--version"];
+    const result = await exec(ask, { timeoutMs: 60_000 });
+    if (succeeded(result)) {
+      return {
+        usable: true,
+        programVersion: program.version === "none" ? undefined : /\d+\.\d+\S*/.exec(result.stdout.text)?.[0],
+      };
+    }
+    const missing = program.version === "none" || result.outcome.kind === "spawn_failed";
+    const problem = missing
+      ? `${command[0] ?? name} was not found.`
+      : `\`${ask.join(" ")}\` ${explainResult(result, 2)}`;
+    return { usable: false, problem, hint: installHint };
+  }
+
+  return {
+    name,
+
+    secrets: () => prepareLaunch(program, settings).secrets,
+
+    async check(exec) {
+      const launch = prepareLaunch(program, settings);
+      const found: Availability = exec ? await probe(exec, launch) : { usable: true };
+      return found.usable ? (lacksCredential(launch) ?? found) : found;
+    },
+
+    async run(task, context) {
+      const session = new Session(task, context, prepareLaunch(program, settings));
+      const lack = lacksCredential(session.launch);
+      if (lack?.usable === false)
+        return { stopReason: "authentication", summary: lack.problem, hint: lack.hint };
+      if (program.version === "flag") {
+        const exec: Workspace["exec"] = (command, options) =>
+          task.workspace.exec(command, { ...options, signal: context.signal });
+        const found = await (version ??= probe(exec, session.launch));
+        if (found.usable) session.report({ programVersion: found.programVersion });
+        else version = undefined;
+      }
+      const result = await program.run(session);
+      const hint =
+        result.stopReason === "authentication"
+          ? keyHint
+          : result.stopReason === "not_installed"
+            ? installHint
+            : undefined;
+      return hint === undefined ? result : { hint, ...result };
+    },
+  };
+}
+
+function prepareLaunch(program: Program, settings: ProgramSettings): Launch {
+  const pick = (names: readonly string[] = []): Record<string, string> =>
+    Object.fromEntries(names.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : [])));
+  const credentials = program.credentials ?? [];
+  // An agent with a key of its own must not also get the user's, which might win.
+  const hasOwnKey = credentials.some((name) => settings.env?.[name]);
+  const passed = pick([...(hasOwnKey ? [] : credentials), ...(settings.passEnv ?? [])]);
+  const inherited = pick([
+    ...(program.connection ?? []),
+    ...(settings.home === "inherit" ? (program.homeVariables ?? []) : []),
+  ]);
+  const env = { ...inherited, ...passed, ...settings.env };
+  return {
+    settings,
+    command: toArguments(settings.command ?? program.command ?? []),
+    env,
+    secrets: [
+      ...Object.values(passed).filter((value) => value.length >= 8),
+      ...findSecrets(env),
+      ...findSecrets(process.env),
+    ],
+  };
+}

@@ -1,0 +1,165 @@
+import { join } from "node:path";
+import type { Readable } from "node:stream";
+import { type CommandResult, explainResult } from "@patchproof/command-runner";
+import type { DriverContext, DriverResult, DriverTask } from "../types.js";
+import { EventStream } from "./events.js";
+import { LineSplitter } from "./lines.js";
+import type { ProgramSettings } from "./settings.js";
+
+/** How long a program may stay alive after it has said that it is done. */
+const LINGER_MS = 5000;
+
+export type Ending = Pick<DriverResult, "stopReason" | "summary" | "hint">;
+type Figures = Pick<DriverResult, "programVersion" | "model" | "turns" | "tokens" | "cost">;
+
+export interface Launch {
+  readonly settings: ProgramSettings;
+  /** The program, and any arguments that are part of its name. */
+  readonly command: readonly string[];
+  /** Its credential, and the variables that its settings give it. */
+  readonly env: Readonly<Record<string, string | undefined>>;
+  readonly secrets: readonly string[];
+}
+
+interface StartOptions {
+  readonly stdin: string | Readable;
+  /** The agent's own `env` beats these. */
+  readonly env?: Readonly<Record<string, string | undefined>>;
+  /** For a program that can be stopped gently only by another signal than SIGTERM. */
+  readonly stopSignal?: NodeJS.Signals;
+  /** For a program that is never silent for long while it is well. The agent's own limit beats it. */
+  readonly idleTimeoutMs?: number;
+  /** Each line of stdout, not redacted. */
+  readonly onLine?: (line: string) => unknown;
+}
+
+/** One run of an agent program: its process, its events, its figures, and the limits that it does not keep itself. */
+export class Session {
+  readonly task: DriverTask;
+  readonly launch: Launch;
+  readonly events: EventStream;
+  /** Set while the program waits to try its provider again. If time runs out then, this is the cause. */
+  waitingOn: Ending | undefined;
+  readonly #context: DriverContext;
+  readonly #stopper = new AbortController();
+  #figures: Figures = {};
+  #stopped: Ending | undefined;
+  #finished: Ending | undefined;
+  #linger: NodeJS.Timeout | undefined;
+
+  constructor(task: DriverTask, context: DriverContext, launch: Launch) {
+    this.task = task;
+    this.launch = launch;
+    this.events = new EventStream(context.emit, launch.secrets);
+    this.#context = context;
+  }
+
+  /** Runs the program in the workspace, and resolves when it and all that it started are gone. */
+  async start(argv: readonly string[], options: StartOptions): Promise<CommandResult> {
+    const { workspace, limits } = this.task;
+    const { signal, outputDir } = this.#context;
+    const { onLine } = options;
+    const lines = new LineSplitter();
+    const deliver = async (batch: Iterable<string>): Promise<void> => {
+      for (const line of batch) await onLine?.(line);
+    };
+    const result = await workspace.exec(argv, {
+      stdin: options.stdin,
+      env: { ...options.env, ...this.launch.env },
+      secrets: this.launch.secrets,
+      lend: this.launch.settings.home === "inherit" ? "home" : undefined,
+      timeoutMs: limits.timeoutMs,
+      idleTimeoutMs: limits.idleTimeoutMs ?? options.idleTimeoutMs,
+      signal: AbortSignal.any([signal, this.#stopper.signal]),
+      stopSignal: options.stopSignal,
+      stdoutFile: outputDir && join(outputDir, "transcript.log"),
+      stderrFile: outputDir && join(outputDir, "stderr.log"),
+      onStdout: onLine && ((chunk) => deliver(lines.push(chunk))),
+    });
+    await deliver(lines.end());
+    return result;
+  }
+
+  /** Running totals, each in place of the last. */
+  report(figures: Figures): void {
+    const known = Object.entries(figures as Record<string, unknown>).filter(
+      ([, value]) => value !== undefined,
+    );
+    this.#figures = { ...this.#figures, ...Object.fromEntries(known) };
+  }
+
+  /** For a program without a turn limit of its own: call it when a turn begins. */
+  holdToTurns(turn: number): void {
+    const { maxTurns } = this.task.limits;
+    if (turn > maxTurns)
+      this.stop({ stopReason: "turn_limit", summary: `The agent reached its limit of ${maxTurns} turns.` });
+  }
+
+  /** For a program without a cost limit of its own: call it when more work begins. */
+  holdToCost(): void {
+    const { maxCost = Infinity } = this.launch.settings;
+    if ((this.#cost()?.usd ?? 0) > maxCost)
+      this.stop({ stopReason: "cost_limit", summary: `The agent reached its limit of $${maxCost}.` });
+  }
+
+  /** Ends the program now, for this reason. */
+  stop(ending: Ending): void {
+    if (!this.#finished) this.#stopped ??= ending;
+    this.#stopper.abort();
+  }
+
+  /** The program's own last word on how it went. It is given a moment to exit. */
+  finish(ending: Ending): void {
+    this.#finished = ending;
+    this.#linger ??= setTimeout(() => this.#stopper.abort(), LINGER_MS).unref();
+  }
+
+  /** Call it when a program that had finished takes up work again. */
+  resume(): void {
+    clearTimeout(this.#linger);
+    this.#linger = this.#finished = this.waitingOn = undefined;
+  }
+
+  /** `otherwise` is the ending of a program that exited without a last word. */
+  conclude(exit: CommandResult, otherwise?: Ending): DriverResult {
+    clearTimeout(this.#linger);
+    this.events.flush();
+    const ending = this.#endingOf(exit, otherwise);
+    const summary = this.events.clean(ending.summary || this.events.lastMessage);
+    const cost = this.#cost();
+    return {
+      ...ending,
+      summary,
+      home: this.launch.settings.home ?? "isolated",
+      ...this.#figures,
+      ...(cost && { cost }),
+    };
+  }
+
+  #endingOf(exit: CommandResult, otherwise: Ending | undefined): Ending {
+    const { outcome } = exit;
+    // Its stdout is a stream of events, which would explain nothing.
+    const summary = `The agent ${explainResult({ ...exit, stdout: { ...exit.stdout, text: "" } }, 6)}`;
+    if (this.#stopped) return this.#stopped;
+    if (this.#context.signal.aborted) return { stopReason: "cancelled", summary };
+    if (outcome.kind === "timed_out" && this.#finished?.stopReason !== "completed") {
+      return this.waitingOn ?? { stopReason: "time_limit", summary };
+    }
+    // 126 and 127 are a shell's way to say that it could not start a program; ours, if nothing else was printed.
+    const onlyComplaint = exit.stdout.bytes === 0 && !exit.stderr.text.trim().includes("\n");
+    const shellFailed = outcome.kind === "exited" && [126, 127].includes(outcome.exitCode) && onlyComplaint;
+    if (outcome.kind === "spawn_failed" || shellFailed) return { stopReason: "not_installed", summary };
+    return this.#finished ?? otherwise ?? { stopReason: "crash", summary };
+  }
+
+  #cost(): DriverResult["cost"] {
+    const { cost, tokens } = this.#figures;
+    const { prices } = this.launch.settings;
+
+    if (cost || !prices || !tokens) return cost;
+    const { input, cached, output } = tokens;
+    const usd =
+      (input - cached) * prices.input + cached * (prices.cached ?? prices.input) + output * prices.output;
+    return { usd: usd / 1e6, estimated: true };
+  }
+}

@@ -1,0 +1,43 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { splitCommand } from "@patchproof/command-runner";
+import { z } from "zod";
+import type { DirOf } from "../types.js";
+
+const price = z.number().nonnegative();
+
+/** A list of arguments, or a string that is split without a shell. */
+export const commandSchema = z.union([
+  z.array(z.string()).min(1),
+  z.string().refine((text) => splitCommand(text)?.[0], "must be a command whose quotes are all closed"),
+]);
+
+/** The settings of every driver that runs a program. */
+export const programSettings = z.strictObject({
+  /** Takes the place of the program's usual name. */
+  command: commandSchema.optional(),
+  args: z.array(z.string()).optional(),
+  env: z.record(z.string(), z.string()).optional(),
+  passEnv: z.array(z.string()).optional(),
+  home: z.enum(["isolated", "inherit"]).optional(),
+  /** US dollars for a million tokens. */
+  prices: z.strictObject({ input: price, cached: price.optional(), output: price }).optional(),
+  /** US dollars for one attempt. */
+  maxCost: z.number().positive().optional(),
+});
+
+export type ProgramSettings = z.infer<typeof programSettings>;
+
+export function toArguments(command: string | readonly string[]): readonly string[] {
+  return typeof command === "string" ? (splitCommand(command) ?? [command]) : command;
+}
+
+/** A program given by a relative path is looked for beside the file that names it, and then in the workspace. */
+export function withProgramPath<Settings extends ProgramSettings>(
+  settings: Settings,
+  dirOf: DirOf,
+): Settings {
+  const [program = "", ...args] = toArguments(settings.command ?? []);
+  const beside = resolve(dirOf("command"), program);
+  return program.includes("/") && existsSync(beside) ? { ...settings, command: [beside, ...args] } : settings;
+}

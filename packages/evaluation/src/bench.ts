@@ -1,0 +1,39 @@
+import type { Agent } from "@patchproof/attempt";
+import { fail, type Failure, type Result } from "@patchproof/report";
+import type { Recorder } from "./recorder.js";
+
+/** The agents that are out of the run. The cause is given once, as a warning, and their results point to it. */
+export class Bench {
+  readonly #recorder: Recorder;
+  readonly #out = new Map<string, Failure>();
+
+  constructor(recorder: Recorder) {
+    this.#recorder = recorder;
+  }
+
+  /** Finds a missing credential before anything is installed for the agent's sake. */
+  async check(agents: readonly Agent[]): Promise<void> {
+    for (const { name, driver } of agents) {
+      const availability = await driver.check?.();
+      if (availability?.usable === false)
+        this.#out.set(name, fail("agent_run_failed", "environment", availability.problem, availability.hint));
+    }
+  }
+
+  /** A key that was refused once would be refused for every other attempt too. */
+  review(agent: Agent, result: Result): void {
+    if (result.passed || result.agentRun?.stopReason !== "authentication" || this.#out.has(agent.name))
+      return;
+    this.#out.set(
+      agent.name,
+      fail("agent_run_failed", result.blame, "Not started: the provider refused this agent's credential."),
+    );
+    this.#recorder.warn(
+      `${agent.name} was stopped for this run: the provider refused its credential. ${result.hint ?? ""}`.trim(),
+    );
+  }
+
+  failureOf(agent: Agent): Failure | undefined {
+    return this.#out.get(agent.name);
+  }
+}
