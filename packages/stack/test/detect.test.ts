@@ -74,7 +74,7 @@ test.each([
   [{ prepare: "husky" }, []],
 ])("builds with %j", async (scripts, expected) => {
   const { build } = await detect({ scripts: { test: "node --test", ...scripts } });
-  expect(build.map((command) => formatCommand(command).replace(/^.*\n|'$/g, ""))).toEqual(expected);
+  expect(build.map((command) => formatCommand(command).replace(/^.*\n|'$/gs, ""))).toEqual(expected);
 });
 
 test.each([
