@@ -1,7 +1,10 @@
-packages: [packages/*, apps/*, tooling/presets, tooling/test-kit]
+packages: [packages/*, apps/*, tooling/presets, tooling/runners, tooling/test-kit]
 engineStrict: true
 updateNotifier: false
 allowBuilds: { esbuild: false }
+# Only the contract tests install the SDK, since it brings a whole program; its driver finds its types here.
+publicHoistPattern: ["@anthropic-ai/claude-agent-sdk"]
+autoInstallPeers: false
 overrides:
   # Later versions need Node 22.
   "knip>strip-json-comments": 5.0.3

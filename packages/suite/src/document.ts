@@ -20,6 +20,13 @@ const SYNTAX_HINTS: Record<string, string> = {
   BLOCK_AS_IMPLICIT_KEY: 'Check the indentation, and put text that holds ": " in quotes.',
 };
 
+/** Things that come along when text is pasted, and that the parser's own message does not name. */
+const PASTED: readonly [RegExp, string][] = [
+  [/^```/m, "Remove the ``` lines around the text."],
+  [/^[ \w]*:?\u00a0/m, "Replace the non-breaking spaces with ordinary ones."],
+  [/^\s*\/[/*]/m, "Start comments with #, also in a JSON file."],
+];
+
 /** A YAML or JSON file that remembers where each value stood. */
 export class SourceFile {
   readonly file: string;
@@ -38,7 +45,9 @@ export class SourceFile {
     const [error] = this.#document.errors;
     if (error) {
       const hint =
-        SYNTAX_HINTS[error.code] ?? "Check the indentation, brackets and quotes here and just before.";
+        PASTED.find(([pattern]) => pattern.test(text))?.[1] ??
+        SYNTAX_HINTS[error.code] ??
+        "Check the indentation, brackets and quotes here and just before.";
       const message =
         error.code === "MULTIPLE_DOCS" ? "The file holds more than one document" : error.message;
       throw new PatchproofError("FILE_SYNTAX", `${message}.`, {

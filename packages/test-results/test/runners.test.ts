@@ -12,7 +12,7 @@ async function run(runner, command, files, options = {}) {
   const repository = await tempClone().open(dir);
   onTestFinished(async () => expect(await repository.dispose()).toEqual({ removed: true }));
   const workspace = await repository.createWorkspace(commits[0]);
-  const modules = runner === "tape" ? "packages/test-results/node_modules" : "node_modules";
+  const modules = "tooling/runners/node_modules";
   symlinkSync(join(PROJECT_ROOT, modules), join(workspace.root, "node_modules"));
   const { tests, errors } = await runTests(
     workspace,

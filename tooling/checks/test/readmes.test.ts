@@ -15,6 +15,7 @@ test.each(packages)("the example in the README of %s prints what the README says
   symlinkSync(rangeRepo().dir, join(cwd, "range"));
   mkdirSync(join(cwd, "node_modules"));
   symlinkSync(join(PROJECT_ROOT, "packages"), join(cwd, "node_modules/@patchproof"));
+  symlinkSync(join(PROJECT_ROOT, "node_modules/@anthropic-ai"), join(cwd, "node_modules/@anthropic-ai"));
   const { stdout } = await promisify(execFile)(process.execPath, ["example.mjs"], {
     cwd,
     env: { ...process.env, FORCE_COLOR: "0" },
