@@ -145,6 +145,12 @@ test.each([
     ["suite.yaml"],
     "is not a file in the workspace",
   ],
+  [
+    "agents: { a: { driver: codex, home: inherit, files: { ~/a: suite.yaml } } }",
+    ["suite.yaml"],
+    "would not see ~/a",
+  ],
+  ["agents: { a: { driver: command, command: x, maxCost: 1 } }", ["suite.yaml"], "maxCost cannot be kept"],
   ["agent: nop", ["suite.yaml", "--full-execution"], 'suite.yaml:6:8: There is no agent named "nop"'],
   ["", ["suite.yaml", "--agent", "refrence"], 'Did you mean "reference"?'],
   ["", ["suite.yaml", "--task", "spam"], 'Did you mean "span"?'],

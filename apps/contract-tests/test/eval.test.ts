@@ -154,6 +154,7 @@ test("the user's own settings, other keys and earlier attempts are out of sight,
     { agentRun: { home: "inherit" } },
   ]);
   expect(inheriting.server.requests.join()).toContain("OPERATOR-RULE");
+  expect(readdirSync(marks)).toEqual(["hook"]);
 });
 
 test("two CLAUDE.md files can be compared, and neither is part of a patch", async () => {

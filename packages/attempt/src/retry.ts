@@ -37,18 +37,18 @@ export async function workWithRetries(
   }
 }
 
-function withSpending(run: DriverResult, { tokens, cost }: DriverResult): DriverResult {
-  const [used, paid] = [run.tokens, run.cost];
-  return {
-    ...run,
-    ...(used &&
-      tokens && {
-        tokens: {
-          input: used.input + tokens.input,
-          cached: used.cached + tokens.cached,
-          output: used.output + tokens.output,
-        },
-      }),
-    ...(paid && cost && { cost: { usd: paid.usd + cost.usd, estimated: paid.estimated || cost.estimated } }),
-  };
+/** A start that was refused at once may report nothing, which must not wipe out what an earlier one spent. */
+function withSpending(run: DriverResult, earlier: DriverResult): DriverResult {
+  const add = <T>(a: T | undefined, b: T | undefined, sum: (a: T, b: T) => T): T | undefined =>
+    a && b ? sum(a, b) : (a ?? b);
+  const tokens = add(run.tokens, earlier.tokens, (a, b) => ({
+    input: a.input + b.input,
+    cached: a.cached + b.cached,
+    output: a.output + b.output,
+  }));
+  const cost = add(run.cost, earlier.cost, (a, b) => ({
+    usd: a.usd + b.usd,
+    estimated: a.estimated || b.estimated,
+  }));
+  return { ...run, ...(tokens && { tokens }), ...(cost && { cost }) };
 }

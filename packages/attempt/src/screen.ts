@@ -16,9 +16,7 @@ const NOT_THE_AGENT: Partial<Record<StopReason, Blame>> = {
 /** The patch if it is fit to be graded, or else the failure that needs no build to see. */
 export function screen({ run, patch, criteriaIntact }: Work, instructions: Instructions): Patch | Failure {
   if (run.stopReason !== "completed") {
-    // A program that changed files was there, whatever its exit code claims.
-    const disproved = run.stopReason === "not_installed" && "changes" in patch && patch.changes.length > 0;
-    const blame = disproved ? undefined : NOT_THE_AGENT[run.stopReason];
+    const blame = NOT_THE_AGENT[run.stopReason];
     return fail(
       "agent_run_failed",
       blame ?? "agent",

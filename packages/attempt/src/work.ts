@@ -60,7 +60,13 @@ export async function letAgentWork(attempt: Attempt, log: AttemptLog): Promise<W
       const left = await ready.readFile(criteriaFile).catch(() => undefined);
       const patch = await ready.capturePatch().catch(unreadable);
       if ("bytes" in patch) await writeFile(join(dir, "patch.diff"), patch.bytes);
-      return { run, patch, criteriaIntact: left !== undefined && checksum(left) === criteriaChecksum };
+      // A program that changed files was there, whatever its exit code claims.
+      const disproved = run.stopReason === "not_installed" && "changes" in patch && patch.changes.length > 0;
+      return {
+        run: disproved ? { ...run, stopReason: "crash", hint: undefined } : run,
+        patch,
+        criteriaIntact: left !== undefined && checksum(left) === criteriaChecksum,
+      };
     });
   } finally {
     const cleanup = await workspace?.dispose();

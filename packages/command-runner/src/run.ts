@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import type { Readable } from "node:stream";
 import { execa } from "execa";
 import { Capture } from "./capture.js";
 import { toArgv } from "./command.js";
@@ -67,17 +68,16 @@ async function execute(
     });
   });
   const supervisor = new Supervisor(new ProcessTree(child.pid, mark), options);
-  const pumps = [
-    new Pump(child.stdout, stdout, (chunk) => {
+  const pump = (stream: Readable, capture: Capture, listener: RunOptions["onStdout"]): Pump =>
+    new Pump(stream, capture, (chunk) => {
       supervisor.sawOutput();
-      return options.onStdout?.(chunk);
-    }),
-    new Pump(child.stderr, stderr, () => supervisor.sawOutput()),
-  ];
+      return listener?.(chunk);
+    });
+  const pumps = [pump(child.stdout, stdout, options.onStdout), pump(child.stderr, stderr, options.onStderr)];
   if (child.stdin && options.stdin !== undefined) feed(options.stdin, child.stdin);
 
   const outcome = await supervisor.finish(await exited);
-  await Promise.all(pumps.map((pump) => pump.finish()));
+  await Promise.all(pumps.map((each) => each.finish()));
   return outcome;
 }
 

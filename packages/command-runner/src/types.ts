@@ -28,6 +28,7 @@ export interface RunOptions {
   readonly maxMemoryBytes?: number;
   /** Receives stdout as it is, **not redacted**. Reading waits for a returned promise. */
   readonly onStdout?: (chunk: Buffer) => unknown;
+  readonly onStderr?: (chunk: Buffer) => unknown;
 }
 
 export type Outcome =

@@ -3,8 +3,8 @@ import { defineDriver, type Driver, type DriverDefinition, type DriverResult } f
 import { type Ending, programDriver, type Session, withProgramPath } from "@patchproof/driver/program";
 import type { ModelSettings } from "@patchproof/driver-cli";
 import {
+  allowedTools,
   CLAUDE,
-  CLAUDE_TOOLS,
   claudeEnvironment,
   claudeReader,
   modelSettings,
@@ -51,6 +51,7 @@ async function query(session: Session, settings: ModelSettings, projectDir: stri
   const started: WorkspaceProcess[] = [];
   const options: Options = {
     ...optionsFor(session, settings),
+    allowedTools: await allowedTools(session.task, settings),
     spawnClaudeCodeProcess({ command, args, env }) {
       const program = settings.command === undefined ? [command] : session.launch.command;
       const child = new WorkspaceProcess(session, [...program, ...args, ...(settings.args ?? [])], env);
@@ -82,11 +83,9 @@ function optionsFor({ task }: Session, settings: ModelSettings): Options {
     maxTurns: task.limits.maxTurns,
     maxBudgetUsd: settings.maxCost,
     permissionMode: "dontAsk",
-    allowedTools: CLAUDE_TOOLS,
     systemPrompt: { type: "preset", preset: "claude_code" },
     settingSources: settingSources(settings),
     persistSession: false,
-    settingsDelivery: "argv",
-    ...(!settings.trustRepository && { settings: { disableAllHooks: true }, strictMcpConfig: true }),
+    ...(!settings.trustRepository && { additionalDirectories: [task.workspace.root] }),
   };
 }

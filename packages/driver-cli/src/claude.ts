@@ -1,5 +1,5 @@
 // What the claude-code and agent-sdk drivers share: both end up running Claude Code.
-export { CLAUDE, CLAUDE_TOOLS, claudeEnvironment, settingSources } from "./dialects/claude-code.js";
+export { allowedTools, CLAUDE, claudeEnvironment, settingSources } from "./dialects/claude-code.js";
 export { claudeReader } from "./dialects/claude-events.js";
 export { IDLE_TIMEOUT_MS } from "./json-lines.js";
 export { modelSettings } from "./settings.js";

@@ -6,19 +6,28 @@ import { commandDriver } from "./dialects/command.js";
 import { geminiDriver } from "./dialects/gemini.js";
 import { commandSettings, modelSettings } from "./settings.js";
 
-const tokensOnly = modelSettings.refine(
-  ({ maxCost, prices }) => maxCost === undefined || prices !== undefined,
-  {
+// A limit that cannot be kept is refused, not ignored.
+const tokensOnly = modelSettings
+  .refine(({ maxCost, prices }) => maxCost === undefined || prices !== undefined, {
     path: ["maxCost"],
     error:
       "cannot be kept, since this program reports no cost\nAdd `prices: { input, cached, output }`, in dollars for a million tokens.",
+  })
+  .refine(({ requestRetries, home }) => requestRetries === undefined || home !== "inherit", {
+    path: ["requestRetries"],
+    error: "does not go with `home: inherit`\nSet it in the program's own settings.",
+  });
+const anyCommand = commandSettings.refine(
+  ({ maxCost, output }) => maxCost === undefined || output === "events",
+  {
+    path: ["maxCost"],
+    error:
+      "cannot be kept, since plain output tells nothing of cost\nHave the program print `usage` events, and set `output: events`.",
   },
 );
 
 export const cliDrivers: readonly DriverDefinition[] = [
-  defineDriver("command", commandSettings, (settings, dirOf) =>
-    commandDriver(withProgramPath(settings, dirOf)),
-  ),
+  defineDriver("command", anyCommand, (settings, dirOf) => commandDriver(withProgramPath(settings, dirOf))),
   defineDriver("claude-code", modelSettings, (settings, dirOf) =>
     claudeCodeDriver(withProgramPath(settings, dirOf)),
   ),

@@ -1,6 +1,6 @@
 import { mayStartAgent, type Mode } from "@patchproof/action-mode";
 import type { AgentEvent, AttemptLog } from "@patchproof/attempt-log";
-import { findSecrets, redact } from "@patchproof/command-runner";
+import { findSecrets, redact, succeeded } from "@patchproof/command-runner";
 import { describeError } from "@patchproof/errors";
 import type { Workspace } from "@patchproof/workspace";
 import { DEFAULT_LIMITS, type Driver, type DriverResult, type DriverTask, type Limits } from "./types.js";
@@ -82,6 +82,10 @@ async function runWithinLimit({
 }
 
 async function layFiles(workspace: Workspace, files: NonNullable<Invocation["files"]>): Promise<void> {
+  for (const path of Object.keys(files)) {
+    if (succeeded(await workspace.exec(["/bin/sh", "-c", 'test -d "$1"', "sh", path])))
+      throw new Error(`The agent's file ${path} is a folder here.`);
+  }
   for (const [path, content] of Object.entries(files))
     await workspace.writeFile(
       path.replace(/^~\//, () => `${workspace.home}/`),

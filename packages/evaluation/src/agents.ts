@@ -105,6 +105,19 @@ function toAgent(
   lineage: readonly AgentDefinition[],
   { flags = {}, files }: AgentSources,
 ): PlannedAgent {
+  const laid = Object.fromEntries(lineage.toReversed().flatMap((agent) => Object.entries(agent.files)));
+  const inHome = Object.keys(laid).find((path) => path.startsWith("~/"));
+  if (
+    inHome !== undefined &&
+    lineage.find(({ settings }) => "home" in settings)?.settings.home === "inherit"
+  ) {
+    const hint = "patchproof never writes into your own HOME. Drop `home: inherit`, or that file.";
+    throw new PatchproofError("FILE_INVALID", `The agent "${name}" would not see ${inHome}.`, {
+      hint,
+      position: lineage[0]?.position,
+      badInput: true,
+    });
+  }
   // Within one file, an agent's own limit beats the file's default.
   const own = (file: Config): AgentDefinition["limits"][] =>
     lineage.filter((agent) => file.agents.includes(agent)).map(({ limits }) => limits);
@@ -124,7 +137,7 @@ function toAgent(
     },
     retries: setting("retries"),
     retryDelayMs: setting("retryDelay"),
-    files: Object.fromEntries(lineage.toReversed().flatMap((agent) => Object.entries(agent.files))),
+    files: laid,
   };
 }
 

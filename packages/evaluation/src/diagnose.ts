@@ -17,7 +17,7 @@ export async function diagnose(sources: AgentSources & { readonly killSwitch?: u
   const host = localHost();
   const dir = await host.makeTempDir("patchproof-doctor-", []);
   const exec: Workspace["exec"] = (command, options) =>
-    host.exec(command, { ...options, cwd: dir, env: { HOME: dir } });
+    host.exec(command, { ...options, cwd: dir, env: { ...options?.env, HOME: dir } });
   try {
     const checks: Check[] = [];
     for (const { name, least } of TOOLS) {

@@ -134,3 +134,35 @@ test("an agent extends another: mappings merge, and the rest is replaced", async
   expect(results.base).toMatchObject({ category: "noop_diff", agentRun: { summary: "1 b first 3 a old" } });
   expect(results.child?.agentRun?.summary).toBe("1 c second 3 a new");
 });
+
+test("a command's events are held to the limits, and what it spent outlasts a retry", async () => {
+  const marks = tempDir();
+  const speaking = (script, more = {}) => ({
+    driver: "command",
+    command: ["sh", "-c", script],
+    output: "events",
+    ...more,
+  });
+  const call = (callId) => ({ type: "tool_call", callId, tool: "t" });
+  const rounds = ["1", "2", "3"].flatMap((callId) => [
+    call(callId),
+    { type: "tool_result", callId, output: "" },
+  ]);
+  const refused = print({ type: "provider_error", status: 429 });
+  const { results } = await evaluate([taskOf(rangeRepo())], {
+    "open call": speaking(`${print(call("server"), ...rounds)} sleep 600`, { maxTurns: 2 }),
+    costly: speaking(`${print({ type: "usage", costUsd: 30 })} sleep 600`, { maxCost: 1 }),
+    recovers: speaking(`${refused} ${print(...rounds)} ${FIX}`),
+    spends: speaking(`mkdir ${marks}/once && ${print({ type: "usage", costUsd: 5 })} ${refused}`, {
+      retries: 1,
+      retryDelay: "1ms",
+    }),
+  });
+  expect(Object.values(results).map(({ agentRun }) => agentRun?.stopReason)).toEqual([
+    "turn_limit",
+    "cost_limit",
+    "completed",
+    "rate_limit",
+  ]);
+  expect(results.spends?.agentRun).toMatchObject({ retries: 1, cost: { usd: 5 } });
+});

@@ -1,4 +1,4 @@
-import type { Driver } from "@patchproof/driver";
+import type { Driver, DriverTask } from "@patchproof/driver";
 import { programDriver } from "@patchproof/driver/program";
 import { z } from "zod";
 import { flag, IDLE_TIMEOUT_MS, parseLine } from "../json-lines.js";
@@ -13,25 +13,29 @@ export const CLAUDE = {
 } as const;
 
 /** Root may not bypass permissions, so the tools are allowed by name. The web is not: the fix may be on it. */
-export const CLAUDE_TOOLS = [
-  "Bash",
-  "Read",
-  "Edit",
-  "Write",
-  "Glob",
-  "Grep",
-  "NotebookEdit",
-  "Agent",
-  "Skill",
-];
+const TOOLS = ["Bash", "Read", "Edit", "Write", "Glob", "Grep", "NotebookEdit", "Agent", "Skill"];
+const mcpSchema = z.object({ mcpServers: z.record(z.string(), z.unknown()) });
 
-/** CLAUDE.md is read only along with the project's settings, so their hooks are turned off separately. */
-export function settingSources({ home }: ModelSettings): ("user" | "project")[] {
-  return home === "inherit" ? ["user", "project"] : ["project"];
+export async function allowedTools(
+  { workspace }: DriverTask,
+  { trustRepository }: ModelSettings,
+): Promise<string[]> {
+  const declared = trustRepository ? (await workspace.readFile(".mcp.json"))?.toString().trim() : undefined;
+  const servers = Object.keys(parseLine(mcpSchema, declared ?? "")?.mcpServers ?? {});
+  return [...TOOLS, ...servers.map((name) => `mcp__${name.replace(/[^\w-]/g, "_")}`)];
+}
+
+/**
+ * A project's settings can run commands and send the key to another address, so they are read only on trust.
+ * Otherwise the checkout is named as a further folder, which loads its CLAUDE.md and nothing else.
+ */
+export function settingSources({ trustRepository }: ModelSettings): ("user" | "project")[] {
+  return trustRepository ? ["user", "project"] : ["user"];
 }
 
 export function claudeEnvironment({ requestRetries }: ModelSettings): Record<string, string | undefined> {
   return {
+    CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD: "1",
     CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
     DISABLE_AUTOUPDATER: "1",
     DISABLE_ERROR_REPORTING: "1",
@@ -53,9 +57,14 @@ export function claudeCodeDriver(settings: ModelSettings = {}): Driver {
         const argv = [
           ...session.launch.command,
           ...["--print", "--output-format", "stream-json", "--verbose", "--no-session-persistence"],
-          ...["--permission-mode", "dontAsk", "--allowedTools", CLAUDE_TOOLS.join(",")],
+          ...[
+            "--permission-mode",
+            "dontAsk",
+            "--allowedTools",
+            (await allowedTools(session.task, settings)).join(","),
+          ],
           ...["--setting-sources", settingSources(settings).join(",")],
-          ...(trustRepository ? [] : ["--settings", '{"disableAllHooks":true}', "--strict-mcp-config"]),
+          ...(trustRepository ? [] : ["--add-dir", session.task.workspace.root]),
           ...flag("--max-turns", session.task.limits.maxTurns),
           ...flag("--max-budget-usd", settings.maxCost),
           ...flag("--model", settings.model),

@@ -64,6 +64,8 @@ export function commandDriver(settings: CommandSettings): Driver {
 
 function read(session: Session, event: z.infer<typeof eventSchema> | undefined): void {
   const { events } = session;
+  // It has got over an error of its provider.
+  if (event?.type === "message" || event?.type === "tool_call") session.resume();
   if (event?.type === "message") {
     events.text(event.text);
     events.flush();
@@ -79,6 +81,8 @@ function read(session: Session, event: z.infer<typeof eventSchema> | undefined):
       ...figures,
       cost: costUsd === undefined ? undefined : { usd: costUsd, estimated: false },
     });
+    session.holdToTurns(figures.turns ?? 0);
+    session.holdToCost();
   } else if (event?.type === "provider_error") {
     session.finish(providerFailure(event.status, event.text ?? `The provider answered ${event.status}.`));
   } else if (event?.type === "done") {

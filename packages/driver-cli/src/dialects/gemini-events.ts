@@ -57,6 +57,7 @@ const STATUSES = [400, 401, 402, 403, 404, 408, 429, 500, 502, 503, 504, 529];
 
 export function geminiReader(session: Session): {
   read: (line: string) => Promise<void>;
+  readError: (line: string) => void;
   afterExit: (exit: CommandResult) => Promise<Ending | undefined>;
 } {
   const { events } = session;
@@ -89,6 +90,7 @@ export function geminiReader(session: Session): {
 
   async function read(line: string): Promise<void> {
     const event = parseLine(eventSchema, line);
+    if (event) session.waitingOn = undefined;
     if (event?.type === "init") {
       id = event.session_id;
       session.report({ model: event.model });
@@ -122,6 +124,13 @@ export function geminiReader(session: Session): {
     }
   }
 
+  /** It tells of its retries only here. */
+  function readError(line: string): void {
+    if (!/^Attempt \d+ failed/.test(line)) return;
+    const cause = providerFailure(statusInText(line), line);
+    session.waitingOn = cause.stopReason === "crash" ? { ...cause, stopReason: "provider_error" } : cause;
+  }
+
   async function afterExit({ outcome, stderr }: CommandResult): Promise<Ending | undefined> {
     await catchUp();
     const exitCode = outcome.kind === "exited" ? outcome.exitCode : undefined;
@@ -132,5 +141,5 @@ export function geminiReader(session: Session): {
       : undefined;
   }
 
-  return { read, afterExit };
+  return { read, readError, afterExit };
 }

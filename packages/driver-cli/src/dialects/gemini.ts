@@ -35,6 +35,7 @@ export function geminiDriver(settings: ModelSettings = {}): Driver {
           },
           idleTimeoutMs: IDLE_TIMEOUT_MS,
           onLine: reader.read,
+          onErrorLine: reader.readError,
         });
         return session.conclude(exit, await reader.afterExit(exit));
       },
@@ -46,11 +47,11 @@ export function geminiDriver(settings: ModelSettings = {}): Driver {
 /** Much can only be set in this file. A section that the agent's `files` put there is kept, and added to. */
 async function writeSettings({ task, launch }: Session, { requestRetries }: ModelSettings): Promise<void> {
   const path = `${task.workspace.home}/.gemini/settings.json`;
-  const given =
-    parseLine(
-      z.record(z.string(), z.unknown()),
-      (await task.workspace.readFile(path))?.toString().trim() ?? "",
-    ) ?? {};
+  const text = (await task.workspace.readFile(path))?.toString() ?? "{}";
+  const withoutComments = text.replace(/("(?:[^"\\]|\\.)*")|\/\/.*|\/\*[^]*?\*\//g, "$1").trim();
+  const given = parseLine(z.record(z.string(), z.unknown()), withoutComments);
+  // Gemini will say what is wrong with it.
+  if (!given) return;
   const ours = {
     security: launch.env.GEMINI_API_KEY ? { auth: { selectedType: "gemini-api-key" } } : {},
     privacy: { usageStatisticsEnabled: false },

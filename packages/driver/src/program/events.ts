@@ -9,11 +9,12 @@ const MAX_TOTAL = 32 * 1024 * 1024;
 export class EventStream {
   /** The last thing that the agent said. */
   lastMessage = "";
-  /** Tool calls that began while no other was open. Each follows a call to the model. */
+  /** Batches of tool calls, with no result in between. Each follows a call to the model. */
   rounds = 0;
   readonly #emit: (event: AgentEvent) => void;
   readonly #secrets: readonly string[];
   readonly #open = new Set<string>();
+  #inBatch = false;
   #pending = "";
   #total = 0;
 
@@ -39,7 +40,8 @@ export class EventStream {
   toolCall(callId: string, tool: string, input: unknown): void {
     if (this.#open.has(callId)) return;
     this.flush();
-    if (this.#open.size === 0) this.rounds++;
+    if (!this.#inBatch) this.rounds++;
+    this.#inBatch = true;
     this.#open.add(callId);
     const json = JSON.stringify(input ?? null, (_, value: unknown) =>
       typeof value === "string" ? this.clean(value) : value,
@@ -51,6 +53,7 @@ export class EventStream {
   toolResult(callId: string, output: string, isError: boolean): void {
     this.flush();
     this.#open.delete(callId);
+    this.#inBatch = false;
     this.#send({ type: "tool_result", callId: this.clean(callId), output: this.clean(output), isError });
   }
 

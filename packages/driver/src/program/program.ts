@@ -4,6 +4,9 @@ import type { Availability, Driver, DriverResult } from "../types.js";
 import { type Launch, Session } from "./session.js";
 import { type ProgramSettings, toArguments } from "./settings.js";
 
+/** What the user passes on is taken for a credential, unless its name says otherwise. */
+const PLAIN_SETTING = /(^|_)(REGION|LOCATION|MODEL|PROFILE|PROJECT|HOST|BASE_URL|PATH|DIR|HOME|VERSION)$/;
+
 /** What is particular to one agent program. */
 export interface Program {
   readonly name: string;
@@ -34,18 +37,25 @@ export function programDriver(program: Program, settings: ProgramSettings): Driv
   function lacksCredential({ env }: Launch): Availability | undefined {
     // With variables of the user's choosing it may log in some other way, such as through a cloud account.
     const mayLogIn =
-      settings.home === "inherit" || settings.passEnv?.some((variable) => !credentials.includes(variable));
+      settings.home === "inherit" ||
+      findSecrets(env).length > 0 ||
+      [...(settings.passEnv ?? []), ...Object.keys(env).filter((key) => key.includes("_USE_"))].some(
+        (key) => !credentials.includes(key),
+      );
     if (credentials.length === 0 || mayLogIn || credentials.some((variable) => env[variable]))
       return undefined;
     return { usable: false, problem: `${name} has no credential.`, hint: keyHint };
   }
 
-  async function probe(exec: Workspace["exec"], { command }: Launch): Promise<Availability> {
+  async function probe(exec: Workspace["exec"], { command, env }: Launch): Promise<Availability> {
     const ask =
       program.version === "none"
         ? ["/bin/sh", "-c", 'command -v "$1"', "sh", command[0] ?? ""]
         : [...command, "--version"];
-    const result = await exec(ask, { timeoutMs: 60_000 });
+    const result = await exec(ask, {
+      timeoutMs: 60_000,
+      env: env.PATH === undefined ? {} : { PATH: env.PATH },
+    });
     if (succeeded(result)) {
       return {
         usable: true,
@@ -111,7 +121,9 @@ function prepareLaunch(program: Program, settings: ProgramSettings): Launch {
     command: toArguments(settings.command ?? program.command ?? []),
     env,
     secrets: [
-      ...Object.values(passed).filter((value) => value.length >= 8),
+      ...Object.entries(passed).flatMap(([name, value]) =>
+        value.length >= 8 && !PLAIN_SETTING.test(name) ? [value] : [],
+      ),
       ...findSecrets(env),
       ...findSecrets(process.env),
     ],

@@ -31,6 +31,7 @@ interface StartOptions {
   readonly idleTimeoutMs?: number;
   /** Each line of stdout, not redacted. */
   readonly onLine?: (line: string) => unknown;
+  readonly onErrorLine?: (line: string) => void;
 }
 
 /** One run of an agent program: its process, its events, its figures, and the limits that it does not keep itself. */
@@ -58,7 +59,8 @@ export class Session {
   async start(argv: readonly string[], options: StartOptions): Promise<CommandResult> {
     const { workspace, limits } = this.task;
     const { signal, outputDir } = this.#context;
-    const { onLine } = options;
+    const { onLine, onErrorLine } = options;
+    const errorLines = new LineSplitter();
     const lines = new LineSplitter();
     const deliver = async (batch: Iterable<string>): Promise<void> => {
       for (const line of batch) await onLine?.(line);
@@ -74,6 +76,7 @@ export class Session {
       stopSignal: options.stopSignal,
       stdoutFile: outputDir && join(outputDir, "transcript.log"),
       stderrFile: outputDir && join(outputDir, "stderr.log"),
+      onStderr: onErrorLine && ((chunk) => [...errorLines.push(chunk)].forEach(onErrorLine)),
       onStdout: onLine && ((chunk) => deliver(lines.push(chunk))),
     });
     await deliver(lines.end());
