@@ -50,6 +50,7 @@ test("the whole loop: one JSON document, a run folder that gives the same, and n
       "workspace",
       "agent",
       "agent_started",
+      "message",
       "agent_stopped",
       "capture",
       "apply",

@@ -90,7 +90,7 @@ export function geminiReader(session: Session): {
 
   async function read(line: string): Promise<void> {
     const event = parseLine(eventSchema, line);
-    if (event) session.waitingOn = undefined;
+    if (event?.type === "message" || event?.type === "tool_use") session.resume();
     if (event?.type === "init") {
       id = event.session_id;
       session.report({ model: event.model });
