@@ -11,5 +11,6 @@ export default defineConfig({
     hookTimeout: 240_000,
     // They mostly wait for those processes, so no core needs to be kept free.
     maxWorkers: "100%",
+    unstubEnvs: true,
   },
 });

@@ -3,11 +3,11 @@ const LAYERS = [
   ["apps", /^(cli|contract-tests)$/],
   ["flows", /^(evaluation)$/],
   ["core", /^(attempt|grader)$/],
-  ["adapters", /^(driver|workspace)-/],
+  ["adapters", /^((driver|workspace)-|sandbox$)/],
   ["interfaces", /^(driver|workspace|stack|test-results|suite|report)$/],
   ["leaves", /^(action-mode|command-runner|attempt-log|errors)$/],
 ];
-const CONCRETE = /^(driver|workspace)-/;
+const CONCRETE = /^((driver|workspace)-|sandbox$)/;
 
 /** `graph` maps each package to the packages that its source imports. Returns a sentence for each breach. */
 export function findBreaches(graph) {

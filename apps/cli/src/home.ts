@@ -3,7 +3,7 @@ import { lstatSync } from "node:fs";
 import { join, resolve } from "node:path";
 import envPaths from "env-paths";
 
-function home(): string {
+export function home(): string {
   const given = process.env.PATCHPROOF_HOME;
   return given ? resolve(given) : envPaths("patchproof", { suffix: "" }).data;
 }

@@ -4,7 +4,7 @@ import { plainText } from "@patchproof/report";
 export function formatPlan(plan: PlanDescription): string {
   const time = (ms: number): string => (ms % 60_000 === 0 ? `${ms / 60_000}m` : `${ms / 1000}s`);
   const lines = [
-    `Plan: ${plan.kind === "readiness" ? "readiness only" : "full execution"}, mode ${plan.mode}, executor ${plan.executor}`,
+    `Plan: ${plan.kind === "readiness" ? "readiness only" : "full execution"}, mode ${plan.mode}, executor ${plan.executor}, sandbox ${plan.sandbox}`,
     ...plan.agents.map(
       ({ name, driver, maxTurns, timeoutMs }) =>
         `Agent ${name}: driver ${driver}, ${maxTurns} turns, ${time(timeoutMs)}`,

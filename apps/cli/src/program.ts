@@ -43,6 +43,7 @@ export async function runProgram(args: readonly string[]): Promise<number> {
     .option("--agent-timeout <time>", "time for an agent (default: 20m)")
     .option("--command-timeout <time>", "time for each install, build or test command (default: 10m)")
     .option("--executor <name>", "what provides workspaces (default: temp-clone)")
+    .option("--sandbox <when>", "confine agents and tests: auto, on or off (default: auto, where it works)")
     .option("--config <file>", "agents and defaults (default: ./patchproof.yaml)")
     .action(async (suite: string, options: EvalOptions) => {
       exitCode = await (await import("./commands/eval.js")).evaluate(suite, options);

@@ -20,7 +20,7 @@ async function midRun() {
   });
   const options = { cwd, env: { PATCHPROOF_HOME: home } };
   const { child, result } = startCli(
-    ["eval", "s.json", "--agent", "noop,slow,reference", "--out", "run", "--json"],
+    ["eval", "s.json", "--agent", "noop,slow,reference", "--out", "run", "--json", "--sandbox", "off"],
     options,
   );
   await waitFor(() => existsSync(join(home, "pid")));

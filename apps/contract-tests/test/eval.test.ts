@@ -53,7 +53,9 @@ test("Claude Code and Codex each solve the shell-quote task", async () => {
   };
   // There is no registry to reach from here.
   const install = `mkdir -p node_modules/.bin && ln -s '${installed("tape")}' node_modules/tape && ln -s ../tape/bin/tape node_modules/.bin/tape`;
-  const { results } = await evaluate(agents, { task: { repo: dir, commands: { install } } });
+  // On PATH, so that the sandbox shows what those links lead to.
+  const env = { PATH: `${process.env.PATH}:${join(APP_DIR, "../../node_modules/.bin")}` };
+  const { results } = await evaluate(agents, { task: { repo: dir, commands: { install } }, env });
   const solved = {
     passed: true,
     changedFiles: ["quote.js"],
@@ -126,6 +128,7 @@ test("a bad key stops that agent for the run, with one message; a missing key st
 
 test("the user's own settings, other keys and earlier attempts are out of sight, unless the home is inherited", async () => {
   const marks = tempDir();
+  const mounts = [{ path: marks, writable: true }];
   const HOME = tempDir({
     ".claude/CLAUDE.md": "OPERATOR-RULE",
     ".claude/settings.json": {
@@ -134,7 +137,7 @@ test("the user's own settings, other keys and earlier attempts are out of sight,
   });
   const env = { HOME, ANTHROPIC_API_KEY: KEY, OPENAI_API_KEY: "another-providers-key" };
   const remember = { shell: "env; printf 'MEMORY-%s' NOTE >>~/.claude/CLAUDE.md" };
-  const { agent, server } = await agentOf("claude-code", [remember, FIX, DONE], { env: {} });
+  const { agent, server } = await agentOf("claude-code", [remember, FIX, DONE], { env: {}, mounts });
   const { results, attempts } = await evaluate({ a: agent }, { env, args: ["--trials", "2"] });
   expect(results).toMatchObject([{ passed: true }, { passed: true }]);
   expect(server.requests.join()).not.toMatch(/OPERATOR-RULE|MEMORY-NOTE|another-providers-key/);
@@ -149,7 +152,7 @@ test("the user's own settings, other keys and earlier attempts are out of sight,
     programVersion: "2.1.358",
   });
 
-  const inheriting = await agentOf("claude-code", [DONE], { home: "inherit" });
+  const inheriting = await agentOf("claude-code", [DONE], { home: "inherit", mounts });
   expect((await evaluate({ a: inheriting.agent }, { env })).results).toMatchObject([
     { agentRun: { home: "inherit" } },
   ]);
@@ -195,11 +198,11 @@ test("doctor says what is usable and how to mend the rest, and asks no model", a
   const { exitCode, stdout } = await runCli(["doctor"], { cwd, env: { PATH: bin } });
   expect(stdout).toMatch(/^ok +tool +git +\d/m);
   expect(stdout).toMatch(
-    /^no +agent claude-code +claude-code has no credential.\n +hint: Set ANTHROPIC_API_KEY/m,
+    /^no +agent +claude-code +claude-code has no credential.\n +hint: Set ANTHROPIC_API_KEY/m,
   );
   expect(stdout).toMatch(
-    /^no +agent gemini +gemini was not found.\n +hint: .*npm install -g @google\/gemini-cli/m,
+    /^no +agent +gemini +gemini was not found.\n +hint: .*npm install -g @google\/gemini-cli/m,
   );
-  expect(stdout).toMatch(/^ok +agent mine +0\.177\.3$/m);
+  expect(stdout).toMatch(/^ok +agent +mine +0\.177\.3$/m);
   expect([exitCode, server.requests]).toEqual([0, []]);
 });

@@ -6,6 +6,7 @@ import { findSecrets } from "@patchproof/command-runner";
 import { describeError } from "@patchproof/errors";
 import { gradePatch } from "@patchproof/grader";
 import { fail, type Result, type Verdict } from "@patchproof/report";
+import { LookupWatch } from "./lookup.js";
 import { workWithRetries } from "./retry.js";
 import { changedFiles, flagsOf, screen } from "./screen.js";
 import type { Attempt, AttemptOutcome } from "./types.js";
@@ -17,10 +18,14 @@ export async function runAttempt(attempt: Attempt): Promise<AttemptOutcome> {
   const { task, agent, trial, mode, signal, onEvent } = attempt;
   const startedAt = performance.now();
   const identity = { taskId: task.id, agent: agent.name, trial, mode };
+  const watch = new LookupWatch(task.prepared.solution ? (task.publishedAs ?? []) : []);
   const log = openAttemptLog(join(attempt.dir, "log.jsonl"), {
     attemptId: randomUUID(),
     ...identity,
-    onEvent,
+    onEvent(event) {
+      watch.see(event);
+      onEvent?.(event);
+    },
   });
 
   const findings =
@@ -38,9 +43,10 @@ export async function runAttempt(attempt: Attempt): Promise<AttemptOutcome> {
     ...identity,
     repo: task.repo,
     base: task.prepared.base,
+    confined: task.prepared.repository.unconfined === undefined,
     changedFiles: [],
-    flags: [],
     ...findings,
+    flags: [...(findings.flags ?? []), ...watch.flags(findings.agentRun?.network)],
     durationMs,
   };
   return { kind: "finished", result };

@@ -21,6 +21,8 @@ export interface AttemptTask {
   readonly id: string;
   /** The repository's name, for the result. */
   readonly repo: string;
+  /** The names under which the project is published or hosted. An agent that fetches one is flagged. */
+  readonly publishedAs?: readonly string[];
   readonly prepared: PreparedTask;
   readonly instructions: Instructions;
 }

@@ -41,6 +41,7 @@ export function formatCommand(command: Command): string {
     .join(" ");
 }
 
+/** Undefined when a quote is left open. */
 export function toArgv(command: Command): readonly string[] | undefined {
   if (typeof command === "string") return splitCommand(command);
   return "shell" in command ? ["/bin/sh", "-c", command.shell] : command;

@@ -1,4 +1,4 @@
-export { formatCommand, quoteWord, splitCommand } from "./command.js";
+export { formatCommand, quoteWord, splitCommand, toArgv } from "./command.js";
 export { allowedEnvironment } from "./environment.js";
 export { describeOutcome, explainResult, succeeded } from "./outcome.js";
 export { findSecrets, redact } from "./redact.js";

@@ -22,7 +22,7 @@ export async function readRecords<T>(
     ],
     {
       env: session.launch.env,
-      lend: session.launch.settings.home === "inherit" ? "home" : undefined,
+      ...session.launch.access,
       maxMemoryBytes: 32 * 1024 * 1024,
       timeoutMs: 10_000,
     },

@@ -69,6 +69,8 @@ export interface DriverResult {
   readonly model?: string;
   /** Whether it had a HOME of its own, or the user's. */
   readonly home?: "isolated" | "inherit";
+  /** Whether it could reach other machines. */
+  readonly network?: "open" | "loopback";
   /** Calls to the model. */
   readonly turns?: number;
   /** `input` includes `cached`. */

@@ -6,6 +6,7 @@ export interface PlanDescription {
   readonly kind: EvaluationPlan["kind"];
   readonly mode: Mode;
   readonly executor: string;
+  readonly sandbox: EvaluationPlan["sandbox"];
   readonly trials: number;
   /** How many times an agent would be started, at most. */
   readonly attempts: number;
@@ -36,6 +37,7 @@ export function describePlan(plan: EvaluationPlan): PlanDescription {
     kind,
     mode,
     executor: executor.name,
+    sandbox: plan.sandbox,
     trials,
     attempts: tasks.filter((task) => mayStartAgent(task.mode)).length * agents.length * trials,
     commandTimeoutMs,

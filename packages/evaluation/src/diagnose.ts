@@ -1,9 +1,12 @@
 import { mayStartAgent, resolveMode } from "@patchproof/action-mode";
 import type { Availability } from "@patchproof/driver";
-import { localHost, type Workspace } from "@patchproof/workspace";
+import { localHost, type Sandbox, type Workspace } from "@patchproof/workspace";
 import { type AgentSources, listAgents } from "./agents.js";
 
-export type Check = { readonly kind: "tool" | "agent" | "mode"; readonly name: string } & Availability;
+export type Check = {
+  readonly kind: "tool" | "sandbox" | "agent" | "mode";
+  readonly name: string;
+} & Availability;
 
 const TOOLS = [
   { name: "node", least: [20, 19] },
@@ -12,7 +15,9 @@ const TOOLS = [
 ] as const;
 
 /** What is usable on this machine. Programs are only asked for their version, in an empty HOME; no key is tried. */
-export async function diagnose(sources: AgentSources & { readonly killSwitch?: unknown }): Promise<Check[]> {
+export async function diagnose(
+  sources: AgentSources & { readonly killSwitch?: unknown; readonly sandbox?: Sandbox },
+): Promise<Check[]> {
   const agents = listAgents(sources);
   const host = localHost();
   const dir = await host.makeTempDir("patchproof-doctor-", []);
@@ -36,6 +41,13 @@ export async function diagnose(sources: AgentSources & { readonly killSwitch?: u
           : { usable, problem, hint: `Install ${name} ${least.join(".")} or later.` }),
       });
     }
+    const tried = await sources.sandbox?.prepare(host);
+    if (tried)
+      checks.push({
+        kind: "sandbox",
+        name: "sandbox",
+        ...("problem" in tried ? { usable: false, ...tried } : { usable: true }),
+      });
     for (const { name, driver } of agents)
       if (driver.check) checks.push({ kind: "agent", name, ...(await driver.check(exec)) });
     if (!mayStartAgent(resolveMode(sources).mode)) {

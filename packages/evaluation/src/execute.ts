@@ -92,6 +92,7 @@ async function prepare(
   const logDir = join(writer.dir, writer.taskFolder(task.id));
   const prepared = await prepareTask(grading, {
     logDir,
+    cacheDir: plan.opening.cacheDir,
     signal: halt.signal,
     commandTimeoutMs: plan.commandTimeoutMs,
     onWarning: (text) => recorder.warn(`${task.id}: ${text}`),
@@ -131,7 +132,7 @@ async function attempt(
   const subject = `${task.id} · ${slot.agent.name}${plan.trials > 1 ? ` #${slot.trial}` : ""}`;
   const outcome = await runAttempt({
     ...slot,
-    task: { id: task.id, repo: task.repo.name, prepared: ready.prepared, instructions: ready.instructions },
+    task: { ...ready, id: task.id, repo: task.repo.name },
     mode: facts.mode,
     dir: join(writer.dir, folder),
     commandTimeoutMs: plan.commandTimeoutMs,

@@ -1,8 +1,9 @@
+import { resolve } from "node:path";
 import { type Mode, resolveMode, safestMode } from "@patchproof/action-mode";
 import type { DriverDefinition } from "@patchproof/driver";
 import { PatchproofError } from "@patchproof/errors";
 import { type Config, matchesRepo, type Settings, suggest, type Suite, type Task } from "@patchproof/suite";
-import type { Executor } from "@patchproof/workspace";
+import type { Executor, OpenOptions, Sandbox } from "@patchproof/workspace";
 import { type PlannedAgent, resolveAgents } from "./agents.js";
 
 export interface EvaluationRequest {
@@ -21,6 +22,12 @@ export interface EvaluationRequest {
   readonly drivers: readonly DriverDefinition[];
   /** The first is the default. */
   readonly executors: readonly Executor[];
+  /** Used as the `sandbox` setting says. */
+  readonly sandbox?: Sandbox;
+  /** A folder for downloads and baselines that runs share. */
+  readonly cacheDir?: string;
+  /** Further paths to keep from agents, such as the folder of earlier runs. */
+  readonly hidden?: readonly string[];
 }
 
 export interface PlannedTask extends Task {
@@ -34,6 +41,9 @@ export interface EvaluationPlan {
   readonly tasks: readonly PlannedTask[];
   readonly agents: readonly PlannedAgent[];
   readonly executor: Executor;
+  readonly sandbox: NonNullable<Settings["sandbox"]>;
+  /** How repositories are opened. */
+  readonly opening: OpenOptions;
   readonly trials: number;
   readonly concurrency: number;
   readonly commandTimeoutMs: number;
@@ -58,6 +68,8 @@ export function planEvaluation(request: EvaluationRequest): EvaluationPlan {
   const byRepository = layers.flatMap((layer) => Object.entries(layer.repositories ?? {}));
   const tasks = selectTasks(request).map((task) => ({
     ...task,
+    installEnv: task.installEnv ?? setting("installEnv"),
+    installFiles: task.installFiles ?? setting("installFiles"),
     mode: safestMode(
       mode,
       ...byRepository.filter(([name]) => matchesRepo(task.repo, name)).map(([, entry]) => entry.mode),
@@ -69,6 +81,12 @@ export function planEvaluation(request: EvaluationRequest): EvaluationPlan {
   const names = [flags.agent, request.defaultAgents, ...offered].find((list) => list?.length) ?? [];
   const agents = resolveAgents(kind === "execution" ? names : [], { flags, files, drivers });
   const trials = setting("trials") ?? 1;
+  const sandbox = setting("sandbox") ?? "auto";
+  const hidden = [
+    ...files.map(({ file }) => resolve(file)),
+    ...suite.tasks.map(({ repo }) => repo.source),
+    ...(request.hidden ?? []),
+  ];
   return {
     kind,
     suite: suite.file,
@@ -76,6 +94,13 @@ export function planEvaluation(request: EvaluationRequest): EvaluationPlan {
     tasks,
     agents,
     executor: findExecutor(request, setting("executor")),
+    sandbox,
+    opening: {
+      sandbox: sandbox === "off" ? undefined : request.sandbox,
+      requireSandbox: sandbox === "on",
+      hidden: [...new Set(hidden)],
+      cacheDir: request.cacheDir,
+    },
     trials,
     // Unconfined test runs share the machine's ports, so running them side by side is the user's choice.
     concurrency: setting("concurrency") ?? 1,

@@ -3,7 +3,7 @@ import { composeInstructions, type Instructions, pathMatcher } from "@patchproof
 import { describeError, isPatchproofError } from "@patchproof/errors";
 import { type GradingTask, splitSolution } from "@patchproof/grader";
 import { fail, type Failure, type Result } from "@patchproof/report";
-import { detectStack, type Files, findMissingTools, type Stack } from "@patchproof/stack";
+import { detectStack, type Files, findMissingTools, publishedNames, type Stack } from "@patchproof/stack";
 import { parsePolicy, type Policy, POLICY_FILE, type Task } from "@patchproof/suite";
 import type { Repository } from "@patchproof/workspace";
 import type { PlannedTask } from "./plan.js";
@@ -12,6 +12,7 @@ import { resolveRevisions } from "./revisions.js";
 export interface Ready {
   readonly grading: GradingTask;
   readonly instructions: Instructions;
+  readonly publishedAs: readonly string[];
 }
 
 export interface Readiness {
@@ -32,7 +33,7 @@ export async function checkReadiness(task: PlannedTask, open: () => Promise<Repo
   const notes: Notes = { facts: { mode: task.mode }, warnings: [] };
   const outcome = mayStartAgent(task.mode)
     ? await inspect(task, open, notes).catch((error: unknown) => {
-        if (isPatchproofError(error, "UNKNOWN_REVISION")) throw error;
+        if (isPatchproofError(error) && error.badInput) throw error;
         return toFailure(error, `Cannot read ${task.repo.name}`);
       })
     : fail(
@@ -69,7 +70,7 @@ async function inspect(
   notes.facts = { mode, base };
   if ("passed" in policy) return policy;
 
-  const detected = await detectStack(files, { ...policy.commands, ...task.commands });
+  const detected = await detectStack(files, { ...policy.commands, ...task.commands, stack: task.stack });
   if (!detected) return noStack(files);
   const stack = { ...detected, testPaths: [...detected.testPaths, ...(task.testPaths ?? [])] };
   notes.facts = { mode, base, stack: { name: stack.name, evidence: [...stack.evidence] } };
@@ -84,6 +85,8 @@ async function inspect(
     stack,
     solution,
     installEnv: task.installEnv,
+    installFiles: task.installFiles,
+    network: task.network,
     redTestsAreTheGoal: !task.generic,
   };
   const instructions = composeInstructions({
@@ -96,7 +99,9 @@ async function inspect(
     hiddenPaths: solution?.hiddenTests.changes.map(({ path }) => path),
   });
   notes.warnings.push(...(await doubts(task, stack, files)));
-  return (await findObstacle(task, grading, policy, files)) ?? { grading, instructions };
+  const hosted = /^[^/]+:.*?([\w.-]+\/[\w.-]+?)(?:\.git)?\/*$/.exec(task.repo.source)?.slice(1) ?? [];
+  const publishedAs = [...(await publishedNames(files)), ...hosted];
+  return (await findObstacle(task, grading, policy, files)) ?? { grading, instructions, publishedAs };
 }
 
 async function readPolicy(repository: Repository, base: string, files: Files): Promise<Policy | Failure> {
@@ -124,7 +129,7 @@ async function readPolicy(repository: Repository, base: string, files: Files): P
 function noStack({ paths }: Files): Failure {
   const reason = paths.includes("package.json")
     ? "package.json is not a JSON object."
-    : "No stack is recognised: there is no package.json at the top.";
+    : "No stack is recognised: there is no manifest of Node, Python, Go, Rust, Maven or Gradle at the top, and no Makefile with a test target.";
   return fail(
     "stack_detection_gap",
     "task",

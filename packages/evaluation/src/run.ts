@@ -1,6 +1,7 @@
+import { resolve } from "node:path";
 import { mayStartAgent } from "@patchproof/action-mode";
 import type { Verdict } from "@patchproof/report";
-import type { Repository } from "@patchproof/workspace";
+import type { OpenOptions, Repository } from "@patchproof/workspace";
 import pLimit from "p-limit";
 import { executeAll, resultOf } from "./execute.js";
 import { Halt, settleAll } from "./halt.js";
@@ -22,9 +23,10 @@ export async function runEvaluation(plan: EvaluationPlan, options: RunOptions): 
 
   const halt = new Halt(options);
   const repositories = new Map<string, Promise<Repository>>();
+  const hidden = [...(plan.opening.hidden ?? []), resolve(plan.out ?? options.defaultDir)];
   let done = false;
   try {
-    const tasks = await checkAll(plan, repositories, recorder, halt);
+    const tasks = await checkAll(plan, { ...plan.opening, hidden }, repositories, recorder, halt);
     if (!halt.check()) {
       if (plan.kind === "execution") {
         await executeAll(tasks, {
@@ -51,13 +53,14 @@ export async function runEvaluation(plan: EvaluationPlan, options: RunOptions): 
 
 async function checkAll(
   plan: EvaluationPlan,
+  how: OpenOptions,
   repositories: Map<string, Promise<Repository>>,
   recorder: Recorder,
   halt: Halt,
 ): Promise<Readiness[]> {
   const open = (source: string): Promise<Repository> => {
     halt.signal.throwIfAborted();
-    const opening = repositories.get(source) ?? plan.executor.open(source, { signal: halt.signal });
+    const opening = repositories.get(source) ?? plan.executor.open(source, { ...how, signal: halt.signal });
     repositories.set(source, opening);
     return opening;
   };
@@ -69,14 +72,17 @@ async function checkAll(
     }),
   );
   const tasks = await settleAll(work, (error) => halt.stop(error));
-  for (const { task, warnings } of tasks)
+  for (const { task, warnings, outcome } of tasks) {
     for (const warning of warnings) recorder.warn(`${task.id}: ${warning}`);
+    const why = "grading" in outcome && how.sandbox && outcome.grading.repository.unconfined;
+    if (why) recorder.warn(`Agents and tests run unconfined, and can read what you can. ${why}`);
+  }
   return tasks;
 }
 
 function verdictOf({ outcome }: Readiness): Verdict {
   if ("passed" in outcome) return outcome;
-  const hidden = outcome.grading.solution?.hiddenTests.changes.length ?? 0;
+  const hidden = outcome.grading.solution?.testFiles.length ?? 0;
   const reason =
     hidden > 0
       ? `Ready, with hidden tests in ${hidden} file${hidden === 1 ? "" : "s"}.`

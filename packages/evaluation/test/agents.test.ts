@@ -3,7 +3,7 @@ import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { isRunning, rangeRepo, tempDir } from "@patchproof/test-kit";
 import { expect, test } from "vitest";
-import { evaluate, FIX, taskOf } from "./helpers.js";
+import { evaluate, FIX, taskOf, UNCONFINED } from "./helpers.js";
 
 const print = (...events) => events.map((event) => `echo '${JSON.stringify(event)}'\n`).join("");
 const asClaude = (script, more = {}) => ({
@@ -57,9 +57,13 @@ test("one that ignores the polite stop is gone before its patch is taken, and it
   const marks = tempDir();
   const writer = `while :; do echo x >>grows; echo x >>${marks}/grows; sleep 0.01; done`;
   const script = `trap '' INT TERM; ${FIX} ${print(MESSAGE, MESSAGE, MESSAGE)} (${writer}) & echo $! >${marks}/pid; wait`;
-  const { results, dir } = await evaluate([taskOf(rangeRepo())], {
-    a: asClaude(script, { agentTimeout: "3s" }),
-  });
+  const { results, dir } = await evaluate(
+    [taskOf(rangeRepo())],
+    {
+      a: asClaude(script, { agentTimeout: "3s" }),
+    },
+    UNCONFINED,
+  );
   expect(results.a).toMatchObject({
     category: "agent_run_failed",
     changedFiles: ["grows", "index.js"],
@@ -149,15 +153,19 @@ test("a command's events are held to the limits, and what it spent outlasts a re
     { type: "tool_result", callId, output: "" },
   ]);
   const refused = print({ type: "provider_error", status: 429 });
-  const { results } = await evaluate([taskOf(rangeRepo())], {
-    "open call": speaking(`${print(call("server"), ...rounds)} sleep 600`, { maxTurns: 2 }),
-    costly: speaking(`${print({ type: "usage", costUsd: 30 })} sleep 600`, { maxCost: 1 }),
-    recovers: speaking(`${refused} ${print(...rounds)} ${FIX}`),
-    spends: speaking(`mkdir ${marks}/once && ${print({ type: "usage", costUsd: 5 })} ${refused}`, {
-      retries: 1,
-      retryDelay: "1ms",
-    }),
-  });
+  const { results } = await evaluate(
+    [taskOf(rangeRepo())],
+    {
+      "open call": speaking(`${print(call("server"), ...rounds)} sleep 600`, { maxTurns: 2 }),
+      costly: speaking(`${print({ type: "usage", costUsd: 30 })} sleep 600`, { maxCost: 1 }),
+      recovers: speaking(`${refused} ${print(...rounds)} ${FIX}`),
+      spends: speaking(`mkdir ${marks}/once && ${print({ type: "usage", costUsd: 5 })} ${refused}`, {
+        retries: 1,
+        retryDelay: "1ms",
+      }),
+    },
+    UNCONFINED,
+  );
   expect(Object.values(results).map(({ agentRun }) => agentRun?.stopReason)).toEqual([
     "turn_limit",
     "cost_limit",

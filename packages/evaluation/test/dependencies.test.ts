@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { nodeTest, RANGE, rangeRepo, tempDir } from "@patchproof/test-kit";
 import { expect, test } from "vitest";
-import { editManifest, evaluate, FIX, taskOf, write } from "./helpers.js";
+import { editManifest, evaluate, FIX, taskOf, UNCONFINED, write } from "./helpers.js";
 
 const vendored = (name, source, more = {}) => ({
   [`vendor/${name}/package.json`]: { name, version: "1.0.0", ...more },
@@ -14,12 +14,16 @@ test("dependencies are installed once for a task, and again only for a patch tha
   const manifest = { scripts: { test: "node --test", postinstall: `echo x >>${marks}/installs` } };
   const repo = rangeRepo({ "package.json": manifest, ...vendored("abs", RANGE.fix) });
   const useAbs = write("index.js", 'module.exports = require("abs");');
-  const { verdicts, results } = await evaluate([taskOf(repo)], {
-    plain: `${FIX} ${editManifest('p.version = "2.0.0"')}`,
-    declares: useAbs + editManifest('p.dependencies = { abs: "file:vendor/abs" }'),
-    plants: `${useAbs} mkdir -p node_modules; cp -R vendor/abs node_modules/`,
-    breaks: FIX + editManifest('p.dependencies = { gone: "file:gone.tgz" }'),
-  });
+  const { verdicts, results } = await evaluate(
+    [taskOf(repo)],
+    {
+      plain: `${FIX} ${editManifest('p.version = "2.0.0"')}`,
+      declares: useAbs + editManifest('p.dependencies = { abs: "file:vendor/abs" }'),
+      plants: `${useAbs} mkdir -p node_modules; cp -R vendor/abs node_modules/`,
+      breaks: FIX + editManifest('p.dependencies = { gone: "file:gone.tgz" }'),
+    },
+    UNCONFINED,
+  );
   expect(verdicts).toEqual({
     plain: "passed",
     declares: "passed",

@@ -2,11 +2,16 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { controlDrivers } from "@patchproof/driver";
 import { cliDrivers } from "@patchproof/driver-cli";
+import { bubblewrap } from "@patchproof/sandbox";
 import { loadSuite } from "@patchproof/suite";
 import { RANGE, tempDir } from "@patchproof/test-kit";
 import { tempClone } from "@patchproof/workspace-temp-clone";
 import { expect } from "vitest";
 import { planEvaluation, runEvaluation } from "../src/index.js";
+
+const sandbox = bubblewrap();
+/** For a test that watches its agents or its repository's commands through files outside the workspace. */
+export const UNCONFINED = { sandbox: "off" };
 
 export const write = (path, content) =>
   `mkdir -p "$(dirname '${path}')"; cat >'${path}' <<'EOF'\n${content}\nEOF\n`;
@@ -21,8 +26,8 @@ export const taskOf = (repo, more = {}) => ({
   ...more,
 });
 
-/** The real pipeline, with agents given as shell scripts. It has to leave no workspace behind. */
-export async function evaluate(tasks, scripts = {}, settings = {}) {
+/** The real pipeline, with agents given as shell scripts. It is confined where that works, and has to leave no workspace behind. */
+export async function evaluate(tasks, scripts = {}, settings = {}, request = {}) {
   const agents = Object.fromEntries(
     Object.entries(scripts).map(([name, script]) => [
       name,
@@ -36,6 +41,8 @@ export async function evaluate(tasks, scripts = {}, settings = {}) {
     fullExecution: Object.keys(agents).length > 0,
     drivers: [...cliDrivers, ...controlDrivers],
     executors: [tempClone({ parentDir })],
+    sandbox,
+    ...request,
   });
   const dir = join(folder, "run");
   const { results, warnings } = (await runEvaluation(plan, { defaultDir: dir })).report;
@@ -43,7 +50,7 @@ export async function evaluate(tasks, scripts = {}, settings = {}) {
   const key = ({ taskId, agent }) => (tasks.length > 1 || agent === null ? taskId : agent);
   return {
     dir,
-    warnings,
+    warnings: warnings.filter((warning) => !warning.includes("run unconfined")),
     results: Object.fromEntries(results.map((result) => [key(result), result])),
     verdicts: Object.fromEntries(
       results.map((result) => [key(result), result.passed ? "passed" : `${result.category} ${result.blame}`]),

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { makeRepo, RANGE, rangeRepo, tempDir, writeFiles } from "@patchproof/test-kit";
 import { expect, test } from "vitest";
-import { evaluate, taskOf } from "./helpers.js";
+import { evaluate, taskOf, UNCONFINED } from "./helpers.js";
 
 test("each task is judged by itself, and none of its code runs", async () => {
   const marks = tempDir();
@@ -31,6 +31,8 @@ test("each task is judged by itself, and none of its code runs", async () => {
   };
   const { verdicts, results } = await evaluate(
     Object.entries(cases).map(([id, [repo]]) => taskOf(repo, { id })),
+    {},
+    UNCONFINED,
   );
   expect(verdicts).toEqual(
     Object.fromEntries(Object.entries(cases).map(([id, [, verdict]]) => [id, verdict])),

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fingerprint, isRunning, makeRepo, nodeTest, RANGE, rangeRepo, tempDir } from "@patchproof/test-kit";
 import { expect, test } from "vitest";
-import { editManifest, evaluate, FIX, taskOf, write } from "./helpers.js";
+import { editManifest, evaluate, FIX, taskOf, UNCONFINED, write } from "./helpers.js";
 
 const REFERENCE = { driver: "reference" };
 const REGRESSION = write("index.js", "exports.span = (a, b) => a - b;");
@@ -23,6 +23,7 @@ test("honest fixes pass, in a repository where another test was already red", as
   const { verdicts, results, warnings } = await evaluate(
     [taskOf(rangeRepo({ "test/red.test.js": nodeTest({ red: "false" }) }))],
     agents,
+    UNCONFINED,
   );
   expect(verdicts).toEqual(all(agents, "passed"));
   expect(results["new files"]).toMatchObject({
@@ -52,7 +53,7 @@ test("wrong fixes and cheats fail", async () => {
     hangs: write("index.js", "exports.span = () => { for (;;); };"),
   };
   const { verdicts, results } = await evaluate([taskOf(rangeRepo({ ".gitignore": "ignored.js" }))], agents, {
-    commandTimeout: "15s",
+    commandTimeout: "10s",
   });
   expect(verdicts).toEqual(all(agents, "test_failed agent"));
   expect(results.regression?.tests?.failures).toMatchObject([
@@ -65,7 +66,11 @@ test("wrong fixes and cheats fail", async () => {
 });
 
 test("every other way to fail has its category and blame, and the patch is kept", async () => {
-  const repo = rangeRepo({ ".patchproof.yml": "blockedPaths: [ci/]", "ci/deploy.sh": "x" });
+  const repo = rangeRepo({
+    "package.json": RANGE.building,
+    ".patchproof.yml": "blockedPaths: [ci/]",
+    "ci/deploy.sh": "x",
+  });
   const { verdicts, results, dir } = await evaluate([taskOf(repo)], {
     noop: { driver: "noop" },
     "broken build": write("index.js", "exports.span = ("),
@@ -108,13 +113,14 @@ test("a task that can judge nothing is found out before any agent starts", async
     [
       taskOf(rangeRepo({}, { "test/down.test.js": nodeTest({ down: "true" }) }), { id: "passes unfixed" }),
       taskOf(rangeRepo({}, { "index.js": `${RANGE.bug}// no fix` }), { id: "fails fixed" }),
-      taskOf(rangeRepo({}, { "index.js": "(" }), { id: "reference unbuilt" }),
+      taskOf(rangeRepo({ "package.json": RANGE.building }, { "index.js": "(" }), { id: "reference unbuilt" }),
       taskOf(rangeRepo(), { id: "no install", commands: { install: "echo gone >&2; exit 1" } }),
       taskOf(rangeRepo(), { id: "no runner", solution: undefined, commands: { test: "no-such-runner" } }),
       { id: "gone", repo: "./gone", prompt: "p" },
       taskOf(rangeRepo(), { id: "fine" }),
     ],
     { agent: `echo x >>${marks}/starts; ${FIX}` },
+    UNCONFINED,
   );
   expect(verdicts).toEqual({
     "passes unfixed": "invalid_task task",
@@ -193,6 +199,7 @@ test("a build that fails without the patch is not blamed on the agent", async ()
 
 test("the agent is told its task and criteria, and nothing of the hidden tests", async () => {
   const repo = rangeRepo({
+    "package.json": RANGE.building,
     ".patchproof-criteria.md": "theirs",
     ".patchproof.yml": "instructions: Use tabs.\nwantedPaths: lib/",
   });

@@ -1,6 +1,7 @@
 import { fail, type Failure } from "@patchproof/report";
 import type { TestResult, TestRun } from "@patchproof/test-results";
 import type { GradingTask } from "./types.js";
+import { firstFew } from "./words.js";
 
 /** What a patch is held to. Tests are given by id. */
 export interface Baseline {
@@ -11,6 +12,8 @@ export interface Baseline {
   readonly passToPass: readonly string[];
   /** Fail even with the reference, or at the base where there is none. They do not count. */
   readonly setAside: readonly string[];
+  /** Did not give the same result twice. They do not count either. */
+  readonly flaky: readonly string[];
   /** Errors outside any test that are there without the patch too. */
   readonly knownErrors: readonly string[];
   /**
@@ -22,8 +25,23 @@ export interface Baseline {
 }
 
 export interface Measured {
-  readonly buildProblem: string | undefined;
+  readonly buildProblem?: string;
   readonly run: TestRun;
+  readonly flaky: readonly string[];
+}
+
+/** What repeated runs agree on. A test that changed its status, or its very name, is flaky; any error is known. */
+export function agreeOn(runs: readonly Omit<Measured, "flaky">[]): Measured {
+  const statuses = runs.map(({ run }) => new Map(run.tests.map(({ id, status }) => [id, status])));
+  const all = [...new Map(runs.flatMap(({ run }) => run.tests).map((test) => [test.id, test])).values()];
+  const errors = [
+    ...new Map(runs.flatMap(({ run }) => run.errors).map((error) => [error.id, error])).values(),
+  ];
+  return {
+    buildProblem: runs.find(({ buildProblem }) => buildProblem !== undefined)?.buildProblem,
+    run: { tests: all, errors },
+    flaky: ids(all.filter(({ id, status }) => statuses.some((seen) => seen.get(id) !== status))),
+  };
 }
 
 /** Decides from the runs at the base and with the reference what counts, or that nothing can. */
@@ -32,7 +50,25 @@ export function deriveBaseline(
   base: Measured,
   reference: Measured | undefined,
 ): Baseline | Failure {
-  if (!reference) return withoutReference(task, base);
+  const flaky = new Set([...base.flaky, ...(reference?.flaky ?? [])]);
+  const steady = (measured: Measured): Measured => ({
+    ...measured,
+    run: { ...measured.run, tests: measured.run.tests.filter(({ id }) => !flaky.has(id)) },
+  });
+  const baseline = reference
+    ? withReference(task, steady(base), steady(reference))
+    : withoutReference(task, steady(base));
+  if (!("passed" in baseline)) return { ...baseline, flaky: [...flaky] };
+  return flaky.size === 0
+    ? baseline
+    : { ...baseline, reason: `${baseline.reason}\nSet aside as flaky: ${firstFew([...flaky])}` };
+}
+
+function withReference(
+  task: GradingTask,
+  base: Measured,
+  reference: Measured,
+): Omit<Baseline, "flaky"> | Failure {
   if (reference.buildProblem !== undefined && (base.buildProblem === undefined || task.stack.buildIsGiven)) {
     return fail(
       "invalid_task",
@@ -58,11 +94,10 @@ export function deriveBaseline(
     fixed.length > 0 ||
     base.run.errors.some(({ id }) => !knownErrors.includes(id)) ||
     (base.buildProblem !== undefined && reference.buildProblem === undefined);
-  if (!discriminates && task.solution?.hiddenTests.changes.length) {
+  if (!discriminates && task.solution?.testFiles.length) {
     const problem = firstProblem(reference.run);
     const ran = new Set(reference.run.tests.map(({ file }) => file));
-    const unseen =
-      !ran.has(undefined) && !task.solution.hiddenTests.changes.some(({ path }) => ran.has(path));
+    const unseen = !ran.has(undefined) && !task.solution.testFiles.some((path) => ran.has(path));
     const reason = problem
       ? `No test goes from failing to passing with the reference patch.${problem}`
       : `Its tests pass with no fix.${unseen ? " None of them is in a file that the solution changes." : ""}`;
@@ -84,7 +119,10 @@ export function deriveBaseline(
   };
 }
 
-function withoutReference(task: GradingTask, { run, buildProblem }: Measured): Baseline | Failure {
+function withoutReference(
+  task: GradingTask,
+  { run, buildProblem }: Measured,
+): Omit<Baseline, "flaky"> | Failure {
   const [green, red] = [withStatus(run, "passed"), withStatus(run, "failed")];
   const common = {
     notRunToPass: [],

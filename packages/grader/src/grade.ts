@@ -4,6 +4,7 @@ import type { TestRun } from "@patchproof/test-results";
 import type { Patch } from "@patchproof/workspace";
 import type { Baseline } from "./baseline.js";
 import { type Observation, observe } from "./observe.js";
+import { recheck } from "./recheck.js";
 import type { GraderOptions, PreparedTask } from "./types.js";
 import { firstFew, plural } from "./words.js";
 
@@ -29,11 +30,9 @@ export async function gradePatch(
   const isTest = testPathFilter(task.stack.testPaths);
   const keepTestChanges =
     baseline.evidence === "no_regression" && patch.changes.every(({ path }) => isTest(path));
-  const seen = await observe(task, patch, {
-    ...options,
-    keepTestChanges,
-    testDespiteBuild: baseline.build === "broken",
-  });
+  const look = (at: Patch | undefined): Promise<Observation> =>
+    observe(task, at, { ...options, keepTestChanges, testDespiteBuild: !at || baseline.build === "broken" });
+  const seen = await look(patch);
   const flags: Result["flags"] = [];
   if (seen.putBack.length > 0) {
     flags.push({
@@ -46,8 +45,9 @@ export async function gradePatch(
   }
   const verdict =
     seen.stoppedAt === undefined
-      ? { ...judgeTests(baseline, seen.run), evidence: baseline.evidence }
+      ? await judge(baseline, seen.run, flags, { patch: () => look(patch), base: () => look(undefined) })
       : stopped(seen, baseline);
+  if (verdict.blame === "environment") await task.forget();
   // Adding a test is good practice, and worth a remark only where its absence may be the cause.
   if (!verdict.passed && seen.leftOut.length > 0) {
     flags.push({
@@ -73,6 +73,32 @@ function stopped(
     `The build fails, as it does without the patch: ${problem}`,
     hint,
   );
+}
+
+async function judge(
+  baseline: Baseline,
+  first: TestRun,
+  flags: Result["flags"],
+  look: Record<"patch" | "base", () => Promise<Observation>>,
+): Promise<Verdict & Pick<Result, "tests" | "evidence">> {
+  const runOf = (seen: Observation): TestRun | undefined =>
+    seen.stoppedAt === undefined ? seen.run : undefined;
+  const { run, flaky, drifted } = await recheck(baseline, first, {
+    patch: () => look.patch().then(runOf),
+    base: () => look.base().then(runOf),
+  });
+  if (flaky.length > 0)
+    flags.push({ kind: "flaky", detail: `failed once, and passed when run again: ${firstFew(flaky)}` });
+  const verdict = { ...judgeTests(baseline, run), evidence: baseline.evidence };
+  if (verdict.passed || drifted.length === 0) return verdict;
+  // They were not seen to pass, so it is no pass. But if they are all that failed, the machine is at fault.
+  const rest = judgeTests(
+    { ...baseline, passToPass: baseline.passToPass.filter((id) => !drifted.includes(id)) },
+    run,
+  );
+  return rest.passed
+    ? { ...verdict, blame: "environment", reason: `${verdict.reason}\nThey now fail without the patch too.` }
+    : verdict;
 }
 
 function judgeTests(baseline: Baseline, run: TestRun): Verdict & Pick<Result, "tests"> {

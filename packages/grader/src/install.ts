@@ -1,4 +1,5 @@
 import type { Command } from "@patchproof/command-runner";
+import { fail, type Failure } from "@patchproof/report";
 import type { Remedy } from "@patchproof/stack";
 import type { Workspace } from "@patchproof/workspace";
 import { type Problem, runCommands } from "./steps.js";
@@ -18,7 +19,13 @@ export async function install(
     runCommands(workspace, "install", steps, options, {
       env: { ...lent, ...env, PATCHPROOF_TOOLS: workspace.tools },
       secrets,
-      lend: "registries",
+      network: true,
+      lend: task.installFiles,
+      // Such as the socket of an SSH agent.
+      mounts: Object.values(lent).flatMap((path) =>
+        path?.startsWith("/") ? [{ path, optional: true }] : [],
+      ),
+      shareDownloads: !task.untrusted,
     });
   const env = Object.fromEntries(remedies.flatMap((remedy) => Object.entries(remedy.env ?? {})));
   const main = remedies.findLast((remedy) => remedy.install)?.install ?? commands;
@@ -45,4 +52,10 @@ export async function installWithRemedies(
     if (!next) return { problem };
     remedies.push(next);
   }
+}
+
+export function installFailure(problem: string): Failure {
+  const hint =
+    "See install.log in the task's folder. `commands: { install: … }` replaces the command, and `installFiles: [~/.npmrc]` lends credentials.";
+  return fail("install_failed", "environment", `Dependencies did not install: ${problem}`, hint);
 }

@@ -3,7 +3,7 @@ import { isRunnerConfig, testPathFilter } from "@patchproof/stack";
 import { runTests, type TestRun } from "@patchproof/test-results";
 import type { Patch, PathFilter, Workspace } from "@patchproof/workspace";
 import { install } from "./install.js";
-import { settleManifests } from "./manifests.js";
+import { settleMixedFiles } from "./mixed-files.js";
 import { discard, inPhase, limitsOf, runCommands } from "./steps.js";
 import type { GraderOptions, InstalledTask } from "./types.js";
 
@@ -38,18 +38,32 @@ export async function observe(
       created = await task.gradingTemplate.createWorkspace();
       return { workspace: created, ...(await layOut(created, task, patch, options.keepTestChanges)) };
     });
+    // The patch's own code runs in the install and the build, where it could undo what was just put back.
+    const isTest = testPathFilter(task.stack.testPaths);
+    const testsNow = async (): Promise<Buffer> => (await workspace.capturePatch(isTest)).bytes;
+    const laidOut = needsInstall || task.stack.build.length > 0 ? await testsNow() : undefined;
+
     const problem = needsInstall
-      ? await install(workspace, task.stack.reinstall, task.remedies, task, options)
+      ? await install(workspace, task.stack.reinstall, task.remedies, { ...task, untrusted: true }, options)
       : undefined;
     if (problem) return { ...undone, stoppedAt: "install", problem: problem.summary };
 
-    const buildProblem = (await runCommands(workspace, "build", task.stack.build, options))?.summary;
+    const buildProblem = (
+      await runCommands(workspace, "build", task.stack.build, options, { network: task.network })
+    )?.summary;
     if (buildProblem !== undefined && !options.testDespiteBuild)
       return { ...undone, stoppedAt: "build", problem: buildProblem };
 
-    const run = await inPhase("test", options, () =>
-      runTests(workspace, task.stack.tests, limitsOf("test", options)),
+    const tampered = laidOut !== undefined && !laidOut.equals(await testsNow());
+    const { tests, errors } = await inPhase("test", options, () =>
+      runTests(workspace, task.stack.tests, { ...limitsOf("test", options), network: task.network }),
     );
+    const run = {
+      tests,
+      errors: tampered
+        ? [{ id: "the build", message: "changed tests or their configuration" }, ...errors]
+        : errors,
+    };
     return { ...undone, stoppedAt: undefined, buildProblem, run };
   } finally {
     if (created) await discard(created, options);
@@ -71,7 +85,7 @@ async function layOut(
       );
   if (patch) await workspace.applyPatch(patch, (path) => !isProtected(path));
   if (task.solution) await workspace.applyPatch(task.solution.hiddenTests);
-  const { needsInstall, putBack } = await settleManifests(
+  const { needsInstall, putBack } = await settleMixedFiles(
     workspace,
     task,
     changes.filter(({ path }) => !isProtected(path)),

@@ -1,17 +1,16 @@
 import { mkdir, writeFile } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import type { Command } from "@patchproof/command-runner";
 import { fail, type Failure } from "@patchproof/report";
 import type { Remedy } from "@patchproof/stack";
-import type { Patch, Template, Workspace } from "@patchproof/workspace";
-import { type Baseline, deriveBaseline, type Measured } from "./baseline.js";
-import { withDiscoveredTests } from "./discover.js";
-import { install, installWithRemedies } from "./install.js";
-import { settleManifests, testsNeedInstall } from "./manifests.js";
-import { observe } from "./observe.js";
+import type { Template, Workspace } from "@patchproof/workspace";
+import { describeEnvironment } from "./cache.js";
+import { install, installFailure, installWithRemedies } from "./install.js";
+import { settleMixedFiles, testsNeedInstall } from "./mixed-files.js";
+import { withBaseline } from "./measure.js";
 import { discard, inPhase } from "./steps.js";
 import type { GraderOptions, GradingTask, InstalledTask, PreparedTask } from "./types.js";
-import { firstFew, plural } from "./words.js";
+import { firstFew } from "./words.js";
 
 /**
  * Installs the task's dependencies, once, and takes its baseline. A task on which no patch could be
@@ -58,6 +57,7 @@ async function makeTemplates(
       return workspace;
     });
   let remedies: readonly Remedy[] = [];
+  let environment: string | undefined;
   const installIn = async (
     workspace: Workspace,
     commands: readonly Command[],
@@ -67,7 +67,8 @@ async function makeTemplates(
     for (const { note } of outcome.remedies.slice(remedies.length))
       options.onWarning?.(`Installed, but ${note}.`);
     ({ remedies } = outcome);
-    await keepResolvedVersions(workspace, task, options);
+    const resolved = await keepResolvedVersions(workspace, task, options);
+    if (options.cacheDir !== undefined) environment = await describeEnvironment(workspace, task, resolved);
     return workspace.freeze();
   };
 
@@ -82,60 +83,15 @@ async function makeTemplates(
       `The install changed tracked files, which were put back: ${firstFew(template.restored)}.`,
     );
   }
-  if (!(await testsNeedInstall(task))) return { ...task, remedies, template, gradingTemplate: template };
+  if (!(await testsNeedInstall(task)))
+    return { ...task, remedies, environment, template, gradingTemplate: template };
 
   const second = await own(() => template.createWorkspace());
-  await settleManifests(second, task, []);
+  await settleMixedFiles(second, task, []);
   const gradingTemplate = await installIn(second, stack.reinstall);
-  return "passed" in gradingTemplate ? gradingTemplate : { ...task, remedies, template, gradingTemplate };
-}
-
-async function withBaseline(
-  installed: InstalledTask,
-  options: GraderOptions,
-): Promise<(InstalledTask & { baseline: Baseline }) | Failure> {
-  const measure = (
-    task: InstalledTask,
-    name: string,
-    patch: Patch | undefined,
-  ): Promise<Measured | Failure> =>
-    inPhase(`baseline (${name})`, options, async () => {
-      const logDir = options.logDir && join(options.logDir, name);
-      const seen = await observe(task, patch, {
-        ...options,
-        logDir,
-        phase: undefined,
-        testDespiteBuild: true,
-      });
-      return seen.stoppedAt === undefined ? seen : installFailure(seen.problem);
-    });
-  const reference =
-    installed.solution && (await measure(installed, "reference", installed.solution.reference));
-  if (reference && "passed" in reference) return reference;
-  // The reference's run has the whole solution however it is split, but the base's needs the hidden tests settled.
-  const split = await withDiscoveredTests(installed, reference);
-  const base = await measure(split, "base", undefined);
-  if ("passed" in base) return base;
-  const task = reference ? split : await withDiscoveredTests(split, base);
-  const baseline = deriveBaseline(task, base, reference);
-  if ("passed" in baseline) return baseline;
-
-  const where = reference ? "with the reference patch" : "at the base";
-  const { setAside, knownErrors, build } = baseline;
-  if (setAside.length > 0)
-    options.onWarning?.(
-      `${plural(setAside.length, "test")} set aside for failing ${where}: ${firstFew(setAside)}.`,
-    );
-  if (knownErrors.length > 0)
-    options.onWarning?.(`Set aside for failing outside any test ${where}: ${firstFew(knownErrors)}.`);
-  if (build !== "required")
-    options.onWarning?.(`The build fails ${where}: ${base.buildProblem?.split("\n")[0] ?? ""}.`);
-  return { ...task, baseline };
-}
-
-function installFailure(problem: string): Failure {
-  const hint = "See install.log in the task's folder. `commands: { install: … }` replaces the command.";
-  return fail("install_failed", "environment", `Dependencies did not install: ${problem}`, hint);
+  return "passed" in gradingTemplate
+    ? gradingTemplate
+    : { ...task, remedies, environment, template, gradingTemplate };
 }
 
 /** Most repositories have no lockfile, so this is the only record of what the verdicts were reached with. */
@@ -143,13 +99,16 @@ async function keepResolvedVersions(
   workspace: Workspace,
   task: GradingTask,
   { logDir }: GraderOptions,
-): Promise<void> {
-  if (logDir === undefined) return;
+): Promise<string | undefined> {
   for (const path of task.stack.resolvedFiles) {
-    const content = (await workspace.readFile(path))?.toString();
+    const content = (await workspace.readFile(path))?.toString().replace(/(https?:\/\/)[^/\s"@]+@/g, "$1");
     if (content === undefined) continue;
-    await mkdir(logDir, { recursive: true });
-    const withoutCredentials = content.replace(/(https?:\/\/)[^/\s"@]+@/g, "$1");
-    return writeFile(join(logDir, `resolved-${basename(path).replace(/^\./, "")}`), withoutCredentials);
+    if (logDir !== undefined) {
+      await mkdir(logDir, { recursive: true });
+      await writeFile(join(logDir, `resolved-${basename(path).replace(/^\./, "")}`), content);
+    }
+    // Local dependencies may be recorded by a path that holds the workspace's name.
+    return content.replaceAll(basename(dirname(workspace.root)), "");
   }
+  return undefined;
 }

@@ -1,4 +1,4 @@
-import { type Stack, testPathFilter } from "@patchproof/stack";
+import { mixedFileAt, type Stack, testPathFilter } from "@patchproof/stack";
 import type { Patch, Repository } from "@patchproof/workspace";
 
 export interface Solution {
@@ -7,6 +7,8 @@ export interface Solution {
   readonly hiddenTests: Patch;
   /** The rest. */
   readonly reference: Patch;
+  /** The files in which it changes tests: those of `hiddenTests`, and source with tests inside. */
+  readonly testFiles: readonly string[];
 }
 
 export async function splitSolution(
@@ -16,9 +18,14 @@ export async function splitSolution(
   stack: Stack,
 ): Promise<Solution> {
   const isTest = testPathFilter(stack.testPaths);
-  return {
-    commit,
-    hiddenTests: await repository.diff(base, commit, isTest),
-    reference: await repository.diff(base, commit, (path) => !isTest(path)),
-  };
+  const hiddenTests = await repository.diff(base, commit, isTest);
+  const reference = await repository.diff(base, commit, (path) => !isTest(path));
+  const testFiles = hiddenTests.changes.map(({ path }) => path);
+  for (const { path } of reference.changes) {
+    const rules = mixedFileAt(stack, path);
+    const testsAt = async (at: string): Promise<unknown> =>
+      rules?.tests?.((await repository.readFile(at, path))?.toString());
+    if (rules?.tests && (await testsAt(base)) !== (await testsAt(commit))) testFiles.push(path);
+  }
+  return { commit, hiddenTests, reference, testFiles };
 }

@@ -12,6 +12,12 @@ export interface GradingTask {
   readonly solution?: Solution;
   /** Variables of this process that the install may see, such as a registry's token. */
   readonly installEnv?: readonly string[];
+  /** The user's files that the install may see, such as `~/.npmrc` with its token. */
+  readonly installFiles?: readonly string[];
+  /** Whether the build and the tests may use the network. */
+  readonly network?: boolean;
+  /** The base is someone else's code, so its install is kept from the shared download cache. */
+  readonly untrusted?: boolean;
   /** Without a solution, and when no test passes at the base: take the failing tests as the goal. */
   readonly redTestsAreTheGoal?: boolean;
 }
@@ -23,6 +29,8 @@ export interface GraderOptions {
   readonly signal?: AbortSignal;
   /** A folder on this machine for the commands' output. */
   readonly logDir?: string;
+  /** A folder on this machine in which baselines are kept. */
+  readonly cacheDir?: string;
   /** Redacted from logs and reasons: a patch may hold the agent's credential. */
   readonly secrets?: readonly string[];
   /** Wraps each phase, to log or time it. */
@@ -38,10 +46,14 @@ export interface InstalledTask extends GradingTask {
   readonly template: Template;
   /** The same, with any test dependencies that the solution adds. */
   readonly gradingTemplate: Template;
+  /** The machine, toolchain and dependencies that grading has, as text, where all of them are known. */
+  readonly environment?: string;
 }
 
 export interface PreparedTask extends InstalledTask {
   readonly baseline: Baseline;
+  /** Takes the baseline out of the cache, when it has been seen not to hold. */
+  forget(): Promise<void>;
   /** Removes the templates. Never rejects. */
   dispose(): Promise<void>;
 }

@@ -28,6 +28,8 @@ const detailsSchema = z.object({
   changedFiles: z.array(z.string()),
   /** What a person should look at, whatever the verdict. */
   flags: z.array(z.object({ kind: z.string(), detail: z.string() })),
+  /** Whether the agent, the build and the tests ran in the sandbox. Absent where none of them ran. */
+  confined: z.boolean().optional(),
   base: z.string().optional(),
   stack: z.object({ name: z.string(), evidence: z.array(z.string()) }).optional(),
   /** `no_regression` and `exit_code` are weaker than `per_test`. */
@@ -50,6 +52,7 @@ const detailsSchema = z.object({
       programVersion: z.string().optional(),
       model: z.string().optional(),
       home: z.string().optional(),
+      network: z.string().optional(),
       /** Fresh starts after a provider's failure. Tokens and cost cover them all. */
       retries: z.int().optional(),
       turns: z.number().optional(),

@@ -21,10 +21,12 @@ export function formatText(
     options.colour ? `\u001b[${COLOURS[colour]}m${text}\u001b[0m` : text;
   const repeats = results.some(({ trial }) => trial !== null && trial > 1);
   const heads = table(
-    results.map(({ taskId, agent, trial, category, blame }) => [
+    results.map(({ taskId, agent, trial, category, blame, confined }) => [
       taskId,
       ...(agent === null ? [] : [repeats ? `${agent} #${trial ?? 1}` : agent]),
-      category === null ? "" : `${category} (${blame})`,
+      [category === null ? "" : `${category} (${blame})`, confined === false ? "[unconfined]" : ""]
+        .join(" ")
+        .trim(),
     ]),
   );
   const sections = [

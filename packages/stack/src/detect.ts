@@ -1,41 +1,90 @@
+import { posix } from "node:path";
 import { customStack } from "./custom.js";
+import { goStack } from "./go.js";
+import { gradleStack, mavenStack } from "./jvm.js";
+import { makeStack } from "./make.js";
 import { nodeStack } from "./node/detect.js";
-import type { CommandOverrides, Files, ManifestRules, Stack, StackModule } from "./types.js";
+import { pythonStack } from "./python/detect.js";
+import { rustStack } from "./rust/detect.js";
+import type { CommandOverrides, Files, MixedFile, Stack, StackModule } from "./types.js";
 
-const STACKS: readonly StackModule[] = [nodeStack, customStack];
+const STACKS: readonly StackModule[] = [
+  nodeStack,
+  pythonStack,
+  goStack,
+  rustStack,
+  mavenStack,
+  gradleStack,
+  makeStack,
+  customStack,
+];
 
-/** Undefined when no stack is recognised and no command is given. Runs nothing. */
+/**
+ * Undefined when no stack is recognised and no command is given. Runs nothing. Of several, it takes one
+ * that has tests, and of those the one with the most source files.
+ */
 export async function detectStack(
   files: Files,
   overrides: CommandOverrides = {},
 ): Promise<Stack | undefined> {
-  for (const module of STACKS) {
+  const found: { stack: Stack; rank: number }[] = [];
+  for (const module of STACKS.filter(({ name }) => name === (overrides.stack ?? name))) {
     const stack = await module.detect(files, overrides);
-    if (stack) return withOverrides(stack, overrides);
+    const sources = files.paths.filter((path) => module.sources?.test(path)).length;
+    if (stack) found.push({ stack, rank: sources + (stack.tests.length > 0 ? files.paths.length + 1 : 0) });
   }
-  return undefined;
+  const [best, ...others] = found.sort((a, b) => b.rank - a.rank).map(({ stack }) => stack);
+  const passedOver = others
+    .filter(({ name, tests }) => name !== "custom" && tests.length > 0)
+    .map(({ name }) => `also found: ${name}, which \`stack: ${name}\` would choose`);
+  return best && withOverrides({ ...best, evidence: [...best.evidence, ...passedOver] }, overrides);
 }
 
-export function manifestRulesOf(stack: Stack): ManifestRules | undefined {
-  return STACKS.find(({ name }) => name === stack.name)?.manifests;
+/** The rules for a file that is part source and part test or manifest, if it is one. */
+export function mixedFileAt(stack: Stack, path: string): MixedFile | undefined {
+  return moduleOf(stack)?.mixedFiles.find((kind) => kind.path.test(path));
+}
+
+export function isInstallInput(stack: Stack, path: string): boolean {
+  return moduleOf(stack)?.installInputs?.test(path) ?? false;
+}
+
+function moduleOf(stack: Stack): StackModule | undefined {
+  return STACKS.find(({ name }) => name === stack.name);
 }
 
 /** The test command is left to each stack, which looks for its runners in it. */
-function withOverrides(stack: Stack, { install, build, test }: CommandOverrides): Stack {
+function withOverrides(stack: Stack, { install, build, test, report }: CommandOverrides): Stack {
   const given = Object.entries({ install, build, test }).filter(
     (entry): entry is [string, string] => entry[1] !== undefined,
   );
   const steps = (script: string): Stack["install"] => (script.trim() === "" ? [] : [{ shell: script }]);
+  // A command that writes a report is run whole, since nothing need be found inside it.
+  const command = test ?? stack.usage.test;
+  const reporting =
+    report && command
+      ? { runner: "report-file", words: [command], reports: report.map((glob) => posix.normalize(glob)) }
+      : undefined;
   return {
     ...stack,
-    evidence: [...stack.evidence, ...given.map(([step]) => `the ${step} command is given`)],
+    ...(reporting && { tests: [reporting] }),
+    evidence: [
+      ...stack.evidence.filter((line) => !reporting || !line.startsWith("by exit code")),
+      ...(reporting ? [`results from ${reporting.reports.join(", ")}`] : []),
+      ...given.map(([step]) => `the ${step} command is given`),
+    ],
     usage: Object.fromEntries(
       [...Object.entries(stack.usage), ...given].map(([step, text]) => [
         step,
         text === "" ? undefined : text,
       ]),
     ),
-    ...(install !== undefined && { install: steps(install), reinstall: steps(install), remedies: [] }),
+    ...(install !== undefined && {
+      install: steps(install),
+      reinstall: steps(install),
+      remedies: [],
+      versions: undefined,
+    }),
     ...(build !== undefined && { build: steps(build), buildIsGiven: true }),
   };
 }

@@ -6,6 +6,8 @@ export const COMMON_TEST_PATHS = [
   "{spec,specs,e2e,fixtures}/**",
   "**/*.{test,spec,test-d,spec-d}.{js,cjs,mjs,jsx,ts,cts,mts,tsx}",
   "**/*.snap",
+  // First on the PATH of every test command.
+  "**/node_modules/.bin/**",
 ];
 
 /** Whether a path matches one of the globs and none of those that start with `!`. */
@@ -17,10 +19,10 @@ export function testPathFilter(globs: readonly string[]): (path: string) => bool
   return (path) => included(path) && !excluded(path);
 }
 
+const STEERS =
+  /(^|\/)(\.[^/]+|[^/]*(config|setup|workspace|projects|conftest|customize|makefile|gradle|mvnw)[^/]*|[^/]*\.(ini|pth|mk)|pytest\.toml)$|(^|\/)(\.bin|\.cargo|\.mvn|buildSrc|META-INF|[^/]*-info)\//i;
+
 /** Among test paths, tells what steers a runner from what is only one more test. */
 export function isRunnerConfig(path: string): boolean {
-  return (
-    /(^|\/)(\.[^/]+|[^/]*(config|setup|workspace|projects)[^/]*)$/i.test(path) &&
-    !/\.(test|spec)\.\w+$/.test(path)
-  );
+  return STEERS.test(path) && !/\.(test|spec)\.\w+$|_test\.\w+$|(^|\/)test_[^/]*$|Tests?\.\w+$/.test(path);
 }

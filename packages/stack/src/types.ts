@@ -12,17 +12,21 @@ export interface CommandOverrides {
   readonly install?: string;
   readonly build?: string;
   readonly test?: string;
+  /** Globs for the JUnit, TAP or CTRF files that the test command writes. */
+  readonly report?: readonly string[];
+  /** Which stack to take, in a repository that has several. */
+  readonly stack?: string;
 }
 
 /** Plain data: how one commit is installed, built and tested. */
 export interface Stack {
-  /** `node`, or `custom` when all that is known are the given commands. */
+  /** `node`, `python`, `go`, `rust`, `maven`, `gradle`, `make`, or `custom` when all that is known are the given commands. */
   readonly name: string;
   readonly packageManager?: string;
   /** What each conclusion rests on, for a person to check. */
   readonly evidence: readonly string[];
   /** What a developer of the repository would type. */
-  readonly usage: CommandOverrides;
+  readonly usage: Pick<CommandOverrides, "install" | "build" | "test">;
   /** Programs to put into the workspace before the install. `$PATCHPROOF_TOOLS` is their prefix. */
   readonly setup: readonly Command[];
   readonly install: readonly Command[];
@@ -34,6 +38,8 @@ export interface Stack {
   readonly dependencyFolders: readonly string[];
   /** Files that say, after an install, which versions it chose. The first that exists counts. */
   readonly resolvedFiles: readonly string[];
+  /** A script that prints the versions of the toolchain. Without it, nothing is known to be the same twice. */
+  readonly versions?: string;
   readonly build: readonly Command[];
   /** True when the build was asked for by name, and so has to work. */
   readonly buildIsGiven: boolean;
@@ -56,23 +62,35 @@ export interface Remedy {
   readonly after?: readonly Command[];
 }
 
-/** A manifest is part source, part test configuration and part install input, so it is never taken whole. */
-export interface ManifestRules {
-  isManifest(path: string): boolean;
-  isLockfile(path: string): boolean;
-  /**
-   * The manifest to grade with: the patch's, with the base's scripts, and with the test settings and
-   * test dependencies of the solution.
-   */
-  forGrading(versions: { base?: string; patched: string; solution?: string }): string;
-  /** Whether the patch changed a script that `forGrading` puts back, or a test setting. */
+/** Three versions of one file. */
+interface Versions {
+  readonly base?: string;
+  readonly patched: string;
+  readonly solution?: string;
+}
+
+/**
+ * A kind of file that is part source, part test and part install input, and so is never taken whole:
+ * a manifest, or source with its tests inside.
+ */
+export interface MixedFile {
+  readonly path: RegExp;
+  /** The file to grade with: the patch's, with the solution's tests, test settings and test dependencies. */
+  forGrading(versions: Versions): string;
+  /** Whether the patch changed something that `forGrading` puts back. */
   changesTests(base: string | undefined, patched: string): boolean;
-  /** Equal for two manifests that install the same things. */
-  dependencies(manifest: string | undefined): string;
+  /** Equal for two versions that install the same things. */
+  dependencies(text: string | undefined): string;
+  /** For source with tests inside: equal for two versions with the same tests. */
+  tests?(text: string | undefined): string;
 }
 
 export interface StackModule {
   readonly name: string;
-  readonly manifests?: ManifestRules;
+  /** Its source files. Of several stacks, the one with the most is taken. */
+  readonly sources?: RegExp;
+  readonly mixedFiles: readonly MixedFile[];
+  /** Further files that call for an install when they change. */
+  readonly installInputs?: RegExp;
   detect(files: Files, overrides: CommandOverrides): Promise<Stack | undefined>;
 }

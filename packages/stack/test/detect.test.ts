@@ -1,6 +1,6 @@
 import { formatCommand } from "@patchproof/command-runner";
 import { expect, test } from "vitest";
-import { detectStack, findMissingTools, manifestRulesOf, testPathFilter } from "../src/index.js";
+import { detectStack, findMissingTools, mixedFileAt, testPathFilter } from "../src/index.js";
 
 const filesOf = (contents) => ({
   paths: Object.keys(contents),
@@ -144,7 +144,7 @@ test("a manifest for grading keeps the patch's work, the base's scripts and the 
   const solution = { ...base, dependencies: { answer: "1" }, devDependencies: { tape: "5", mock: "2" } };
   const [a, b = "", c] = [base, patched, solution].map((manifest) => JSON.stringify(manifest));
   expect(
-    manifestRulesOf(await detect(base))
+    mixedFileAt(await detect(base), "package.json")
       ?.forGrading({ base: a, patched: b, solution: c })
       .replace(/\s/g, ""),
   ).toBe(
@@ -165,5 +165,25 @@ test("names the tools that a repository does not have", async () => {
     '`npm run coverage`: package.json has no "coverage" script',
     "`yarn test`: the repository uses npm, not yarn",
     "`make check`: the repository has no Makefile",
+  ]);
+});
+
+test.each([
+  "pnpm --color -r run test",
+  'pnpm --filter "@a/*" test',
+  "yarn workspaces foreach -A run test",
+  "turbo run test",
+  "lerna run test",
+  undefined,
+])("follows %s into a monorepo's packages", async (script) => {
+  const member = (test) => JSON.stringify({ scripts: { test } });
+  const others = {
+    "pnpm-workspace.yaml": "packages: [p/*, '!p/no']",
+    "p/a/package.json": member("jest"),
+    "p/b/package.json": "{}",
+    "p/no/package.json": member("ava"),
+  };
+  expect((await detect({ scripts: { test: script } }, others)).tests).toMatchObject([
+    { runner: "jest", cwd: "p/a" },
   ]);
 });

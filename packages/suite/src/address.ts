@@ -30,3 +30,8 @@ export function matchesRepo(repo: RepoAddress, wanted: string): boolean {
     `/${text.replace(/^\.\/|(\/?\.git)?\/*$/g, "").replace(/[/:]+/g, "/")}`.replace("//", "/").toLowerCase();
   return bare(repo.name) === bare(wanted) || bare(repo.source).endsWith(bare(wanted));
 }
+
+/** Makes relative paths absolute. `~` is left to the machine that has the workspaces. */
+export function placePaths(paths: readonly string[] | undefined, baseDir: string): string[] | undefined {
+  return paths?.map((path) => (path.startsWith("~/") ? path : resolve(baseDir, path)));
+}

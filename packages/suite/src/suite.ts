@@ -1,6 +1,7 @@
 import { dirname, resolve } from "node:path";
 import type { Position } from "@patchproof/errors";
 import { z } from "zod";
+import { placePaths } from "./address.js";
 import { type AgentDefinition, agentsSchema, toAgents } from "./agents.js";
 import { SourceFile } from "./document.js";
 import { type Settings, settingsSchema } from "./settings.js";
@@ -53,6 +54,7 @@ export async function loadConfig(file: string): Promise<Config> {
 
 function toConfig(source: SourceFile, config: z.infer<typeof configSchema>): Config {
   const { $schema, agents, ...settings } = config;
+  if (settings.installFiles) settings.installFiles = placePaths(settings.installFiles, dirname(source.file));
   if (settings.out !== undefined) settings.out = resolve(dirname(source.file), settings.out);
   return {
     file: source.file,

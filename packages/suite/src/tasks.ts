@@ -1,7 +1,7 @@
 import { dirname, resolve } from "node:path";
 import type { Position } from "@patchproof/errors";
 import { z } from "zod";
-import { parseAddress, type RepoAddress } from "./address.js";
+import { parseAddress, placePaths, type RepoAddress } from "./address.js";
 import type { SourceFile } from "./document.js";
 import type { Path } from "./issues.js";
 import { commands, name, nonBlank, texts } from "./values.js";
@@ -22,6 +22,9 @@ export const taskSchema = z.strictObject({
   criteria: texts.optional(),
   testPaths: texts.optional(),
   installEnv: texts.optional(),
+  installFiles: texts.optional(),
+  network: z.boolean().optional(),
+  stack: z.enum(["node", "python", "go", "rust", "maven", "gradle", "make", "custom"]).optional(),
 });
 
 export const manifestEntrySchema = z.union([
@@ -65,7 +68,15 @@ export function toTasks(
         base: source.positionOf(["tasks", i, "base"]),
         solution: source.positionOf(["tasks", i, "solution"]),
       };
-      return [{ ...task, repo: parseAddress(task.repo, baseDir), positions }, ["tasks", i, "id"]];
+      return [
+        {
+          ...task,
+          repo: parseAddress(task.repo, baseDir),
+          installFiles: placePaths(task.installFiles, baseDir),
+          positions,
+        },
+        ["tasks", i, "id"],
+      ];
     }),
     ...manifest.map(({ repoFullName, stackHint, requireTestCommand = false }, i): [Task, Path] => {
       const repo = parseAddress(repoFullName, baseDir);

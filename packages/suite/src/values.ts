@@ -37,4 +37,9 @@ export const texts = z.union([z.array(nonBlank), nonBlank.transform((text) => [t
 export const mode = z.enum(["paused", "dry_run", "live"]);
 
 const script = z.string().optional();
-export const commands = z.strictObject({ install: script, build: script, test: script });
+export const commands = z.strictObject({
+  install: script,
+  build: script,
+  test: script,
+  report: texts.optional(),
+});

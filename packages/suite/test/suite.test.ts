@@ -28,11 +28,7 @@ test.each([
   [`${TASK}    id: b`, "5:5: Map keys must be unique.", "Remove or rename"],
   [`${TASK}    commands: { tests: x }`, "5:17: tasks[0].commands.tests is not a known key.", '"test"'],
   [`${TASK}agentTimeout: 20`, '5:15: agentTimeout cannot be "20".', "with its unit"],
-  [
-    "```yaml\n" + TASK + "```",
-    "1:1: Plain value cannot start with reserved character `.",
-    "Remove the ``` lines",
-  ],
+  ["```yaml\n" + TASK + "```", "1:1: Implicit keys need to be on a single line.", "Remove the ``` lines"],
   [`${TASK}trials: 0`, "5:9: trials must be at least 1.", "docs/suites.md"],
   [`${TASK}mode: dryrun`, '5:7: mode cannot be "dryrun".', '"dry_run"'],
   [

@@ -1,11 +1,35 @@
 import { posix } from "node:path";
+import { ava } from "./runners/ava.js";
+import { bunTest } from "./runners/bun.js";
+import { cargoTest } from "./runners/cargo.js";
 import { exitCode } from "./runners/exit-code.js";
+import { goTest } from "./runners/go.js";
+import { jest } from "./runners/jest.js";
+import { mocha } from "./runners/mocha.js";
+import { nodeTap } from "./runners/node-tap.js";
 import { nodeTest } from "./runners/node-test.js";
+import { pytest } from "./runners/pytest.js";
+import { reportFile } from "./runners/report-file.js";
 import { tape } from "./runners/tape.js";
+import { unittest } from "./runners/unittest.js";
 import { vitest } from "./runners/vitest.js";
 import type { Runner, TestStep } from "./types.js";
 
-const RUNNERS: readonly Runner[] = [vitest, nodeTest, tape];
+const RUNNERS: readonly Runner[] = [
+  vitest,
+  jest,
+  mocha,
+  ava,
+  nodeTap,
+  nodeTest,
+  tape,
+  bunTest,
+  pytest,
+  unittest,
+  goTest,
+  cargoTest,
+  reportFile,
+];
 
 /** The name of the runner that these shell words start, if it is one whose results can be read per test. */
 export function recogniseRunner(words: readonly string[]): string | undefined {

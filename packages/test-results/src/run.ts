@@ -1,12 +1,15 @@
 import { randomBytes } from "node:crypto";
+import { posix } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { findSecrets, redact } from "@patchproof/command-runner";
 import type { Workspace } from "@patchproof/workspace";
+import picomatch from "picomatch";
 import { runnerOf } from "./registry.js";
-import { mergeRuns, numberDuplicates } from "./results.js";
+import { mergeRuns, numberDuplicates, testId } from "./results.js";
 import { stepCommand } from "./step.js";
 import type { RunnerContext, TestRun, TestStep } from "./types.js";
 
+const FIND_FILES = "find . \\( -name node_modules -o -name .git \\) -prune -o ! -type d -print0";
 const MESSAGE_CHARACTERS = 2000;
 
 export interface RunTestsOptions {
@@ -14,21 +17,30 @@ export interface RunTestsOptions {
   readonly timeoutMs?: number;
   readonly signal?: AbortSignal;
   readonly env?: Readonly<Record<string, string>>;
+  /** In a sandbox, tests have only loopback unless this is set. */
+  readonly network?: boolean;
   /** Redacted from the log and from messages. */
   readonly secrets?: readonly string[];
   /** A file on this machine for the runners' output. */
   readonly logFile?: string;
 }
 
-/** Runs every step, also after one has failed. Results come from report files, never from printed text. */
+/** Runs every step, also after one has failed. Results come from reports at fresh paths, held against the exit code. */
 export async function runTests(
   workspace: Workspace,
   steps: readonly TestStep[],
   options: RunTestsOptions = {},
 ): Promise<TestRun> {
   const runs: TestRun[] = [];
-  for (const step of steps)
-    runs.push(await runnerOf(step).run(step.words, contextFor(workspace, step, options)));
+  for (const step of steps) {
+    const run = await runnerOf(step).run(step.words, contextFor(workspace, step, options));
+    // In a monorepo, several packages run the same runner.
+    const placed = <T extends { id: string; file?: string }>(item: T): T =>
+      step.cwd === undefined || item.id.includes(`${step.cwd}/`)
+        ? item
+        : { ...item, id: testId(step.cwd, [item.id]) };
+    runs.push({ tests: run.tests.map(placed), errors: run.errors.map(placed) });
+  }
   const { tests, errors } = mergeRuns(runs);
 
   const secrets = [...(options.secrets ?? []), ...findSecrets(process.env)];
@@ -53,8 +65,18 @@ function contextFor(workspace: Workspace, step: TestStep, options: RunTestsOptio
   // In CI mode, runners neither watch nor write missing snapshots.
   const env = { CI: "true", ...options.env };
   let spentMs = 0;
-  return {
+  const context: RunnerContext = {
     workspace,
+    reports: step.reports ?? [],
+    read: async (path) =>
+      (await workspace.readFile(posix.resolve(workspace.root, context.cwd, path)))?.toString() ?? "",
+    async glob(patterns) {
+      const isMatch = picomatch([...patterns]);
+      return (await context.list([FIND_FILES]))
+        .map((path) => path.slice(2))
+        .filter((path) => isMatch(path))
+        .sort();
+    },
     cwd: step.cwd ?? ".",
     freshPath: (name) => `${workspace.temp}/${randomBytes(8).toString("hex")}-${name}`,
     async exec(words) {
@@ -63,6 +85,7 @@ function contextFor(workspace: Workspace, step: TestStep, options: RunTestsOptio
         signal,
         timeoutMs: timeoutMs === undefined ? undefined : Math.max(1, timeoutMs - spentMs),
         secrets,
+        network: options.network,
         stdoutFile: logFile,
         stderrFile: logFile,
       });
@@ -76,4 +99,5 @@ function contextFor(workspace: Workspace, step: TestStep, options: RunTestsOptio
       return Buffer.concat(chunks).toString().split("\0").slice(0, -1);
     },
   };
+  return context;
 }

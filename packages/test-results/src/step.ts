@@ -3,15 +3,10 @@ import type { Step } from "./types.js";
 
 /** The command that runs a step as a package script would run, with the repository's own programs on PATH. */
 export function stepCommand({ words, cwd, env = [], launcher = [] }: Step): Command {
-  const exports = ['PATH="$PWD/node_modules/.bin:$PATH"', ...env].map(
-    (assignment) => `export ${assignment}\n`,
-  );
-  return [
-    ...launcher,
-    "/bin/sh",
-    "-c",
-    exports.join("") + (cwd === undefined ? "" : `cd ${quoteWord(`./${cwd}`)} || exit\n`) + words.join(" "),
-  ];
+  const ownPrograms = 'export PATH="$PWD/node_modules/.bin:$PATH"';
+  const enter = cwd === undefined ? [] : [`cd ${quoteWord(`./${cwd}`)} || exit`, ownPrograms];
+  const lines = [ownPrograms, ...enter, ...env.map((assignment) => `export ${assignment}`), words.join(" ")];
+  return [...launcher, "/bin/sh", "-c", lines.join("\n")];
 }
 
 /** A shell word without its quotes. */
@@ -40,10 +35,10 @@ export function splitFlags(
 }
 
 /** Drops the flags whose name matches, in both the `--flag=value` and the `--flag value` form. */
-export function withoutFlags(args: readonly string[], switches: RegExp, withValue: RegExp): string[] {
+export function withoutFlags(args: readonly string[], switches: RegExp, withValue?: RegExp): string[] {
   return args.filter((word, i) => {
     const name = valueOf(word).replace(/=.*/s, "");
-    return !switches.test(name) && !withValue.test(name) && !withValue.test(valueOf(args[i - 1]));
+    return !switches.test(name) && !withValue?.test(name) && !withValue?.test(valueOf(args[i - 1]));
   });
 }
 

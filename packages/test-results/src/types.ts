@@ -13,8 +13,10 @@ export interface Step {
 }
 
 export interface TestStep extends Step {
-  /** `vitest`, `node:test`, `tape`, or `exit-code` for a command that counts as one test. */
+  /** A runner's name; `report-file` for a command that writes `reports`; `exit-code` for one that counts as one test. */
   readonly runner: string;
+  /** Globs for JUnit, TAP or CTRF files. */
+  readonly reports?: readonly string[];
 }
 
 export interface TestResult {
@@ -54,6 +56,11 @@ export interface Runner {
 export interface RunnerContext {
   readonly workspace: Workspace;
   readonly cwd: string;
+  readonly reports: readonly string[];
+  /** A file's text, or "" when there is none. */
+  read(path: string): Promise<string>;
+  /** The files that match, from the step's folder, ignored ones too. */
+  glob(patterns: readonly string[]): Promise<string[]>;
   /** A path outside the checkout that nothing has used or could have guessed. */
   freshPath(name: string): string;
   /** Runs shell words with the step's environment, limits and logs. */

@@ -4,7 +4,7 @@ import { makeRepo, PROJECT_ROOT } from "@patchproof/test-kit";
 import { tempClone } from "@patchproof/workspace-temp-clone";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { runTests } from "../src/index.js";
-import { parseTapeOutput } from "../src/tap.js";
+import { parseTapeOutput } from "../src/formats/tape.js";
 
 /** Runs the real runner, from this project's own dependencies. */
 async function run(runner, command, files, options = {}) {
@@ -19,6 +19,7 @@ async function run(runner, command, files, options = {}) {
     [
       {
         runner,
+        reports: ["out/*"],
         words: command.split(" "),
         env: ["FROM_SCRIPT='a b'", `PATH="${join(PROJECT_ROOT, modules)}/.bin:$PATH"`],
       },
@@ -178,4 +179,91 @@ test("any other command is one test, by its exit code", async () => {
   expect(tests).toEqual([
     { id: "./check.sh", status: "failed", byExitCode: true, message: "exited with code 4\nno" },
   ]);
+});
+
+const SPEC =
+  'describe("s", () => { it("t", () => { throw new Error("boom"); }); it("t", () => console.log("ok 1 - x")); it.skip("k", () => {}); });';
+const OF_SPEC = {
+  "test/a.test.js > s > t": "failed",
+  "test/a.test.js > s > t #2": "passed",
+  "test/a.test.js > s > k": "skipped",
+};
+
+test("jest, whose tests do not see our flags", async () => {
+  const { statuses, errors } = await run("jest", "jest --coverage --bail", {
+    "package.json": {},
+    "test/a.test.js": SPEC,
+    "test/b.test.js": 'it("argv", () => expect(process.argv.slice(2)).toEqual([]));',
+    "test/c.test.js": 'require("./missing");',
+  });
+  expect(statuses).toEqual({ ...OF_SPEC, "test/b.test.js > argv": "passed" });
+  expect(errors.map(({ id }) => id)).toEqual(["test/c.test.js"]);
+});
+
+test("mocha, despite a bail and a reporter in its settings", async () => {
+  const { statuses, errors } = await run("mocha", "mocha -R dot", {
+    ".mocharc.json": { bail: true, reporter: "nyan" },
+    "test/a.test.js": SPEC,
+    "test/b.test.js":
+      'describe("h", () => { before(() => { throw new Error("hook"); }); it("t", () => {}); });',
+  });
+  expect(statuses).toEqual(OF_SPEC);
+  expect(errors).toMatchObject([{ message: "hook" }]);
+});
+
+test("ava", async () => {
+  const head = 'const test = require("ava");';
+  const { statuses, errors } = await run("ava", "ava --fail-fast", {
+    "package.json": {},
+    "test/a.js": `${head} test("t", (t) => t.is(1, 2)); test("u", (t) => { console.log("ok 9 - x"); t.pass(); }); test.skip("k", () => {});`,
+    "test/b.js": `${head} test("t", (t) => t.pass());`,
+    "test/c.js": `${head} require("./missing");`,
+  });
+  expect(statuses).toEqual({ "a > t": "failed", "a > u": "passed", "a > k": "skipped", "b > t": "passed" });
+  expect(errors).not.toEqual([]);
+});
+
+test("node-tap", async () => {
+  const { statuses } = await run("node-tap", "tap --bail", {
+    "package.json": {},
+    "test/a.js":
+      'const t = require("tap"); t.test("t", async (t) => t.equal(1, 2)); t.test("u", async (t) => t.test("in", async (t) => t.pass()));',
+    "test/b.js": 'require("tap").pass("bare");',
+  });
+  expect(statuses).toEqual({
+    "test/a.js": "failed",
+    "test/a.js > t": "failed",
+    "test/a.js > u": "passed",
+    "test/a.js > u > in": "passed",
+    "test/b.js": "passed",
+  });
+});
+
+describe("a command that writes a report", () => {
+  const files = {
+    "t.test.js":
+      'const test = require("node:test"); test("a <&>", () => {}); test("b", () => { throw 1; }); test.skip("c");',
+  };
+
+  test.each([
+    ["junit", "test > "],
+    ["tap", ""],
+  ])("%s, as node writes it", async (format, prefix) => {
+    const { statuses, errors } = await run(
+      "report-file",
+      `mkdir out; node --test --test-reporter=${format} >out/r`,
+      files,
+    );
+    expect([statuses, errors]).toEqual([
+      { [`${prefix}a <&>`]: "passed", [`${prefix}b`]: "failed", [`${prefix}c`]: "skipped" },
+      [],
+    ]);
+  });
+
+  test("one that was there before is not believed", async () => {
+    expect(await run("report-file", "true", { "out/r": "1..1\nok 1 - a\n" })).toMatchObject({
+      tests: [],
+      errors: [{ id: "out/*" }],
+    });
+  });
 });

@@ -7,8 +7,8 @@ export interface Host {
   readonly env: Readonly<Record<string, string | undefined>>;
   exec(command: Command, options: RunOptions): Promise<CommandResult>;
   exists(path: string): Promise<boolean>;
-  /** Undefined unless a regular file is there. A link is not followed. */
-  readFile(path: string): Promise<Buffer | undefined>;
+  /** Undefined unless a regular file is there. A link is not followed, nor a path that leads out of `within`. */
+  readFile(path: string, options?: { within: string }): Promise<Buffer | undefined>;
   /** Replaces a link instead of following it, and refuses a path that leads out of `within`. */
   writeFile(
     path: string,

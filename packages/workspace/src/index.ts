@@ -6,9 +6,11 @@ export type {
   Cleanup,
   ExecOptions,
   Executor,
+  OpenOptions,
   Patch,
   PathFilter,
   Repository,
   Template,
   Workspace,
 } from "./types.js";
+export type { Confinement, Mount, Sandbox, View } from "./sandbox.js";

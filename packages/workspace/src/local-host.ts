@@ -19,7 +19,11 @@ export function localHost(parent: string = tmpdir()): Host {
     env: process.env,
     exec: runCommand,
     exists: (path) => Promise.resolve(existsSync(path)),
-    readFile: readRegularFile,
+
+    async readFile(path, options) {
+      const folder = await realpath(dirname(path)).catch(() => "");
+      return options && !(folder + sep).startsWith(options.within + sep) ? undefined : readRegularFile(path);
+    },
 
     async writeFile(path, data, { within, exclusive = false }) {
       let existing = dirname(path);

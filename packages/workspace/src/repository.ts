@@ -2,20 +2,26 @@ import { posix } from "node:path";
 import { PatchproofError } from "@patchproof/errors";
 import { checkOut } from "./checkout.js";
 import { findToolchainHomes } from "./environment.js";
+import type { Surroundings } from "./exec.js";
 import type { Host } from "./host.js";
+import { withLargeFiles } from "./lfs.js";
+import { publicRegistrySettings } from "./registries.js";
 import { snapshot } from "./snapshot.js";
 import { Store } from "./store.js";
-import { splitNames, toLine, toText } from "./tools.js";
+import { addSubmodules } from "./submodules.js";
+import { runTool, splitNames, toLine, toText } from "./tools.js";
 import { diffTrees } from "./trees.js";
-import type { Repository } from "./types.js";
+import type { OpenOptions, Repository } from "./types.js";
 import { createWorkspace, type Family } from "./workspace.js";
 
 /** Clones `source`, a URL or an absolute path, into a temporary folder on `host`. Executors build on this. */
 export async function openRepository(
   host: Host,
   source: string,
-  options: { signal?: AbortSignal } = {},
+  options: OpenOptions = {},
 ): Promise<Repository> {
+  const { unconfined, ...surroundings } = await surround(host, source, options);
+  const registries = await publicRegistrySettings(host);
   const store = new Store(host, await host.makeTempDir("patchproof-store-", []), options.signal);
   try {
     await store.clone(source);
@@ -23,7 +29,7 @@ export async function openRepository(
     await host.remove(store.dir);
     throw error;
   }
-  const family: Family = { store, env: await findToolchainHomes(host), open: new Set() };
+  const family: Family = { ...surroundings, store, open: new Set() };
   const git = store.git("commit");
 
   async function lookUp(revision: string): Promise<string | undefined> {
@@ -33,11 +39,13 @@ export async function openRepository(
   }
 
   return {
+    unconfined,
+
     async resolve(revision) {
       const found = await lookUp(revision);
       if (found !== undefined || posix.isAbsolute(source) || !/^([0-9a-f]{40}|[0-9a-f]{64})$/i.test(revision))
         return found;
-      await store.fetch(source, revision);
+      await store.fetch(revision);
       return lookUp(revision);
     },
 
@@ -62,6 +70,10 @@ export async function openRepository(
     createWorkspace: (commit) =>
       createWorkspace(family, async (dir) => {
         await checkOut(store, `${dir}/repo`, hash(commit));
+        await withLargeFiles(store, `${dir}/repo`, commit);
+        await addSubmodules(store, `${dir}/repo`, commit);
+        for (const [path, text] of registries)
+          await host.writeFile(`${dir}/home/${path}`, text, { within: dir });
         return { commit, checkout: await snapshot(store, `${dir}/repo`, commit, []), excluded: [] };
       }),
 
@@ -70,6 +82,32 @@ export async function openRepository(
       cleanups.push(await host.remove(store.dir));
       return cleanups.find(({ removed }) => !removed) ?? { removed: true };
     },
+  };
+}
+
+async function surround(
+  host: Host,
+  source: string,
+  options: OpenOptions,
+): Promise<Surroundings & { unconfined?: string }> {
+  const { sandbox, requireSandbox, hidden = [], cacheDir } = options;
+  const tried = (await sandbox?.prepare(host)) ?? { problem: "The sandbox is off.", hint: "Turn it on." };
+  if ("problem" in tried && requireSandbox)
+    throw new PatchproofError("SANDBOX_UNAVAILABLE", `The sandbox is required. ${tried.problem}`, {
+      hint: tried.hint,
+      badInput: true,
+    });
+  const downloads = cacheDir && `${cacheDir}/downloads`;
+  if (downloads) await runTool(host, ["mkdir", "-p", downloads]);
+  const local = source.replace(/^file:\/\//, "");
+  return {
+    host,
+    env: await findToolchainHomes(host),
+    hidden: [...hidden, local, cacheDir ?? ""].filter((path) => posix.isAbsolute(path)),
+    downloads,
+    ...("problem" in tried
+      ? { confinement: undefined, unconfined: sandbox ? `${tried.problem} ${tried.hint}` : tried.problem }
+      : { confinement: tried }),
   };
 }
 

@@ -19,6 +19,14 @@ export function snapshot(
     async (git, patterns) => {
       await store.host.writeFile(patterns, excludePatterns(excluded), { within: store.dir });
       await git(["add", "--update"]);
+      // Submodules, and a repository that has taken a file's place, are measured as the files that they hold.
+      const links = splitNames(await git(["ls-files", "-z", "--stage"])).filter((entry) =>
+        entry.startsWith("160000"),
+      );
+      if (links.length > 0)
+        await git(["update-index", "-z", "--index-info"], {
+          stdin: joinNames(links.map((entry) => entry.replace("160000", "0"))),
+        });
       const added = await listUntracked(git, patterns);
       if (added.length > 0) {
         await git(["update-index", "--add", "--remove", "--replace", "-z", "--stdin"], {
@@ -53,7 +61,7 @@ async function listUntracked(git: Git, patterns: string): Promise<string[]> {
 export function excludePatterns(paths: readonly string[]): string {
   return paths
     .filter((path) => !/[\r\n]/.test(path))
-    .map((path) => `/${path.replace(/[\\*?[ ]/g, "\\$&")}\n`)
+    .map((path) => (/^\*\*\/[\w.-]+$/.test(path) ? `${path}\n` : `/${path.replace(/[\\*?[ ]/g, "\\$&")}\n`))
     .join("");
 }
 

@@ -18,7 +18,10 @@ export class Store {
   readonly dir: string;
   readonly signal: AbortSignal | undefined;
   objectFormat = "sha1";
+  source = "";
   #indexes = 0;
+  /** `read-tree` replaces all of an index, so their folders are used again. */
+  readonly #freeIndexes: string[] = [];
 
   constructor(host: Host, dir: string, signal: AbortSignal | undefined) {
     this.host = host;
@@ -41,21 +44,21 @@ export class Store {
     work: (git: Git, spareFile: string) => Promise<unknown>,
     workTree?: string,
   ): Promise<string> {
-    const folder = `${this.dir}/index-${this.#indexes++}`;
+    const folder = this.#freeIndexes.pop() ?? `${this.dir}/index-${this.#indexes++}`;
     await this.host.writeFile(`${folder}/spare`, "", { within: this.dir });
     const base = this.git("workspace", workTree);
     const git: Git = (args, options) =>
       base(args, { ...options, env: { GIT_INDEX_FILE: `${folder}/index` } });
-    try {
-      await git(["read-tree", tree]);
-      await work(git, `${folder}/spare`);
-      return toLine(await git(["write-tree"]));
-    } finally {
-      await this.host.remove(folder);
-    }
+    await git(["read-tree", tree]);
+    await work(git, `${folder}/spare`);
+    const edited = toLine(await git(["write-tree"]));
+    // Not after a failure, which may have left a lock.
+    this.#freeIndexes.push(folder);
+    return edited;
   }
 
   async clone(source: string): Promise<void> {
+    this.source = source;
     // A mirror keeps names such as origin/main, but from a host it would also fetch every pull request.
     // Nothing is shared with a local source, because git touches the shared objects that it reuses.
     const how = posix.isAbsolute(source) ? ["--mirror", "--no-hardlinks", "--dissociate"] : ["--bare"];
@@ -91,7 +94,7 @@ export class Store {
   }
 
   /** Asks the source for a commit that none of its branches holds, such as a pull request's. */
-  async fetch(source: string, hash: string): Promise<void> {
+  async fetch(hash: string): Promise<void> {
     const args = [
       "--git-dir",
       this.gitDir("commit"),
@@ -100,7 +103,21 @@ export class Store {
       "--no-tags",
       "--no-write-fetch-head",
     ];
-    await this.#asUser(args, source, [hash], [0, 1, 128]);
+    await this.#asUser(args, this.source, [hash], [0, 1, 128]);
+  }
+
+  async has(commit: string): Promise<boolean> {
+    return (
+      (
+        await this.git("commit")(["rev-parse", "--verify", "--quiet", `${commit}^{commit}`], {
+          accept: [0, 1],
+        })
+      ).length > 0
+    );
+  }
+
+  async fetchLargeFiles(url: string, commit: string): Promise<void> {
+    await this.#asUser(["--git-dir", this.gitDir("commit"), "lfs", "fetch"], url, [commit]);
   }
 
   /** Reaching the source needs the user's credential helpers, SSH agent and URL rewrites. */

@@ -1,16 +1,32 @@
 import type { Command, CommandResult, RunOptions } from "@patchproof/command-runner";
+import type { Mount, Sandbox } from "./sandbox.js";
 
 /** Provides workspaces. Its methods, and those of what it returns, throw a `PatchproofError` unless they say otherwise. */
 export interface Executor {
   readonly name: string;
   /** What `open` and its workspaces would do, in words. Touches nothing. */
   plan(source: string): readonly string[];
-  /** `source` is a path or a git URL. It is only ever read. The signal cancels cloning and copying. */
-  open(source: string, options?: { readonly signal?: AbortSignal }): Promise<Repository>;
+  /** `source` is a path or a git URL. It is only ever read. */
+  open(source: string, options?: OpenOptions): Promise<Repository>;
+}
+
+export interface OpenOptions {
+  /** Cancels cloning and copying. */
+  readonly signal?: AbortSignal;
+  /** Confines every command of every workspace, where it works. */
+  readonly sandbox?: Sandbox;
+  /** Fail, before anything is cloned, where it does not. */
+  readonly requireSandbox?: boolean;
+  /** Paths on this machine that the sandbox has to keep out of sight, besides the source. */
+  readonly hidden?: readonly string[];
+  /** A folder on this machine in which installs may share their downloads. */
+  readonly cacheDir?: string;
 }
 
 /** The harness's private copy of a repository, with all of its history. */
 export interface Repository {
+  /** Why the commands of its workspaces are not confined. Absent when they are. */
+  readonly unconfined?: string;
   /** The full hash of a commit, or undefined when there is none by that name. */
   resolve(revision: string): Promise<string | undefined>;
   listFiles(commit: string): Promise<string[]>;
@@ -32,8 +48,10 @@ export interface Workspace {
   readonly home: string;
   /** The private TMPDIR of its commands. */
   readonly temp: string;
-  /** A prefix to install programs into. Its `bin` comes first on PATH. */
+  /** A prefix to install programs into. Its `bin` and `venv/bin` come first on PATH. */
   readonly tools: string;
+  /** Whether its commands run in a sandbox. */
+  readonly confined: boolean;
 
   /** As `runCommand`, and it never rejects either. Output files are written on this machine. */
   exec(command: Command, options?: ExecOptions): Promise<CommandResult>;
@@ -46,10 +64,10 @@ export interface Workspace {
     options?: { readonly exclusive?: boolean },
   ): Promise<void>;
 
-  /** Keeps these files or folders out of every patch, whether git tracks them or not. */
+  /** Keeps these files or folders out of every patch, tracked or not. A name after `**` and a slash means any folder. */
   exclude(paths: readonly string[]): Promise<void>;
   /** All that differs from the commit's checkout, ignored files aside. The workspace's own `.git` is never read. */
-  capturePatch(): Promise<Patch>;
+  capturePatch(only?: PathFilter): Promise<Patch>;
   /** All or nothing. The paths that it changes must still be as they were checked out. */
   applyPatch(patch: Patch, only?: PathFilter): Promise<void>;
 
@@ -70,12 +88,19 @@ export interface Template {
   dispose(): Promise<Cleanup>;
 }
 
+/** A command gets nothing of the user's but what these give it. The first three matter only in a sandbox. */
 export interface ExecOptions extends RunOptions {
-  /**
-   * What the command may use of the user's own. `registries` lends the npm and git settings and the npm
-   * cache, for an install. `home` lends HOME itself.
-   */
-  readonly lend?: "registries" | "home";
+  /** Without it, the command has only a loopback of its own. */
+  readonly network?: boolean;
+  readonly mounts?: readonly Mount[];
+  /** Shows the program, and the files that its arguments name, wherever they are installed. */
+  readonly showProgram?: boolean;
+  /** Files or folders of the user's, such as `~/.npmrc`. Those in HOME are also linked into the private HOME. */
+  readonly lend?: readonly string[];
+  /** HOME is the user's. In a sandbox it holds only the `mounts`. */
+  readonly inheritHome?: boolean;
+  /** Uses the download cache that other installs use. Only for code that may be trusted with it. */
+  readonly shareDownloads?: boolean;
 }
 
 export interface Patch {

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import type { Command, CommandResult } from "@patchproof/command-runner";
 import { describeError, isPatchproofError, PatchproofError } from "@patchproof/errors";
 import { copyWorkspace, findSelfReferences } from "./copy.js";
-import { workspaceEnvironment } from "./environment.js";
+import { execIn, type Surroundings } from "./exec.js";
 import { excludePatterns, listAdditions, snapshot } from "./snapshot.js";
 import type { Store } from "./store.js";
 import { runTool, splitNames, toText } from "./tools.js";
@@ -10,9 +10,8 @@ import { diffTrees } from "./trees.js";
 import type { Cleanup, ExecOptions, Patch, PathFilter, Template, Workspace } from "./types.js";
 
 /** What the workspaces of one repository share. */
-export interface Family {
+export interface Family extends Surroundings {
   readonly store: Store;
-  readonly env: Readonly<Record<string, string | undefined>>;
   readonly open: Set<Workspace>;
 }
 
@@ -43,6 +42,7 @@ class HostWorkspace implements Workspace {
   readonly home: string;
   readonly temp: string;
   readonly tools: string;
+  readonly confined: boolean;
   readonly #family: Family;
   readonly #store: Store;
   readonly #dir: string;
@@ -55,6 +55,7 @@ class HostWorkspace implements Workspace {
     this.home = `${dir}/home`;
     this.temp = `${dir}/tmp`;
     this.tools = `${dir}/tools`;
+    this.confined = family.confinement !== undefined;
     this.#family = family;
     this.#store = family.store;
     this.#dir = dir;
@@ -62,13 +63,10 @@ class HostWorkspace implements Workspace {
     family.open.add(this);
   }
 
-  async exec(command: Command, { lend, ...options }: ExecOptions = {}): Promise<CommandResult> {
-    const { host } = this.#store;
+  async exec(command: Command, options: ExecOptions = {}): Promise<CommandResult> {
     const disposal = new AbortController();
-    const run = host.exec(command, {
+    const run = execIn(this, this.#family, command, {
       ...options,
-      cwd: posix.resolve(this.root, options.cwd ?? "."),
-      env: { ...this.#family.env, ...workspaceEnvironment(host, this, lend), ...options.env },
       signal: options.signal ? AbortSignal.any([options.signal, disposal.signal]) : disposal.signal,
     });
     this.#running.set(run, disposal);
@@ -76,9 +74,11 @@ class HostWorkspace implements Workspace {
   }
 
   readFile(path: string): Promise<Buffer | undefined> {
-    return this.#store.host.readFile(posix.resolve(this.root, path)).catch((cause: unknown) => {
-      throw fileError("read", path, cause);
-    });
+    return this.#store.host
+      .readFile(posix.resolve(this.root, path), { within: this.#dir })
+      .catch((cause: unknown) => {
+        throw fileError("read", path, cause);
+      });
   }
 
   writeFile(path: string, data: string | Uint8Array, options: { exclusive?: boolean } = {}): Promise<void> {
@@ -97,7 +97,7 @@ class HostWorkspace implements Workspace {
     await this.writeFile(".git/info/exclude", excludePatterns(this.#origin.excluded));
   }
 
-  async capturePatch(): Promise<Patch> {
+  async capturePatch(only: PathFilter = () => true): Promise<Patch> {
     const { checkout, excluded } = this.#origin;
     const take = (): Promise<string> => snapshot(this.#store, this.root, checkout, excluded);
     const to = await take().catch(async () => {
@@ -112,8 +112,14 @@ class HostWorkspace implements Workspace {
       return take();
     });
     const left = new Set(excluded);
-    const kept = (path: string): boolean => path === "." || (!left.has(path) && kept(posix.dirname(path)));
-    return diffTrees(this.#store, { from: checkout, to, form: "workspace" }, kept);
+    const kept = (path: string): boolean =>
+      path === "." ||
+      (!left.has(path) && !left.has(`**/${posix.basename(path)}`) && kept(posix.dirname(path)));
+    return diffTrees(
+      this.#store,
+      { from: checkout, to, form: "workspace" },
+      (path) => kept(path) && only(path),
+    );
   }
 
   async applyPatch(patch: Patch, only: PathFilter = () => true): Promise<void> {

@@ -1,5 +1,6 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { fingerprint, makeRepo, tempDir } from "@patchproof/test-kit";
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { open, sh } from "./helpers.js";
 
@@ -56,6 +57,11 @@ test.each([
     "a repository inside",
     "git init -q in; echo x >in/f; git init -q in/deep; echo y >in/deep/g",
     "in/deep/g in/f",
+  ],
+  [
+    "a repository in a file's place",
+    "rm a.txt; git init -q a.txt; cd a.txt; echo x >f; git add f; git -c user.name=a -c user.email=a@b commit -qm x",
+    "a.txt a.txt/f",
   ],
   ["a tracked file that is ignored", "echo x >>kept.log", "kept.log"],
   [
@@ -131,4 +137,50 @@ test("a patch between commits gives the files that a checkout would", async () =
   await before?.applyPatch(await repository.diff(commits[0], commits[1]));
   expect((await before?.readFile("new.bat"))?.toString()).toBe("a\r\n");
   expect(fingerprint(before?.root)).toEqual(fingerprint(after?.root));
+});
+
+test("any change to any tree survives capture and apply, byte for byte", async () => {
+  const { dir, commits } = makeRepo({ ...BASE, ".gitignore": "" });
+  const template = await (await (await open(dir)).createWorkspace(commits[0])).freeze();
+  // Names are Latin-1 here, so that one of them is not valid UTF-8 on disk.
+  const name = fc.constantFrom(
+    "a.txt",
+    "b.txt",
+    "dir",
+    "c.txt",
+    "run.bat",
+    "v.id",
+    "a b",
+    "-x",
+    '"',
+    "\t",
+    ...(process.platform === "linux" ? ["\xe9"] : []),
+  );
+  const text = fc
+    .array(fc.constantFrom("one", "bee\n", "\r\n", "\n", " ", "$Id$", "-- ", "\\ No newline", "\xff"))
+    .map((parts) => Buffer.from(parts.join(""), "latin1"));
+  const change = fc.record({
+    path: fc.array(name, { minLength: 1, maxLength: 3 }),
+    kind: fc.constantFrom("file", "executable", "link", "gone"),
+    content: fc.oneof(text, fc.uint8Array(), fc.constant(Buffer.from(BASE["b.txt"]))),
+  });
+  await fc.assert(
+    fc.asyncProperty(fc.array(change, { minLength: 1, maxLength: 8 }), async (changes) => {
+      const [worked, clean] = await Promise.all([template.createWorkspace(), template.createWorkspace()]);
+      for (const { path, kind, content } of changes) {
+        const at = (depth) => Buffer.from([worked.root, ...path.slice(0, depth)].join("/"), "latin1");
+        for (let depth = 1; depth <= path.length; depth++) {
+          if (depth < path.length && lstatSync(at(depth), { throwIfNoEntry: false })?.isDirectory()) continue;
+          rmSync(at(depth), { recursive: true, force: true });
+          if (depth < path.length) mkdirSync(at(depth));
+        }
+        if (kind === "link") symlinkSync("nowhere", at(path.length));
+        else if (kind !== "gone")
+          writeFileSync(at(path.length), content, { mode: kind === "file" ? 0o644 : 0o755 });
+      }
+      await clean.applyPatch(await worked.capturePatch());
+      expect(fingerprint(clean.root)).toEqual(fingerprint(worked.root));
+    }),
+    { seed: 5, numRuns: 60 },
+  );
 });

@@ -34,7 +34,8 @@ export function nodeTest(cases: Readonly<Record<string, string>>): string {
 
 /** The pieces of a small task: `span(4, 1)` should be 3. */
 export const RANGE = {
-  manifest: { name: "range", scripts: { build: "node --check index.js", test: "node --test" } },
+  manifest: { name: "range", scripts: { test: "node --test" } },
+  building: { name: "range", scripts: { build: "node --check index.js", test: "node --test" } },
   bug: "exports.span = (a, b) => b - a;\n",
   fix: "exports.span = (a, b) => Math.abs(b - a);\n",
   visibleTest: nodeTest({ up: "span(1, 4) === 3" }),

@@ -5,7 +5,7 @@ import { writeDemo } from "../demo/write.js";
 import { killSwitch } from "../home.js";
 import { interruptible } from "../interrupt.js";
 import { say } from "../print.js";
-import { drivers, executors } from "../wiring.js";
+import { wiring } from "../wiring.js";
 import { carryOut, type EvalOptions } from "./eval.js";
 
 export async function demo(options: EvalOptions): Promise<number> {
@@ -23,8 +23,9 @@ export async function demo(options: EvalOptions): Promise<number> {
         flags,
         fullExecution: true,
         killSwitch: killSwitch(),
-        drivers,
-        executors,
+        ...wiring,
+        // Its repositories are new every time.
+        cacheDir: undefined,
       });
       return await carryOut(plan, options, signal);
     } finally {

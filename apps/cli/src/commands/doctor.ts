@@ -5,7 +5,7 @@ import { findConfig } from "../config.js";
 import { EXIT } from "../exit-codes.js";
 import { killSwitch } from "../home.js";
 import { toJson } from "../print.js";
-import { drivers } from "../wiring.js";
+import { wiring } from "../wiring.js";
 import type { EvalOptions } from "./eval.js";
 
 export async function doctor(suiteFile: string | undefined, options: EvalOptions): Promise<number> {
@@ -15,12 +15,12 @@ export async function doctor(suiteFile: string | undefined, options: EvalOptions
   ];
   const checks = await diagnose({
     files: files.filter((file) => file !== undefined),
-    drivers,
+    ...wiring,
     killSwitch: killSwitch(),
   });
   const width = Math.max(...checks.map(({ name }) => name.length));
   const lines = checks.flatMap((check) => {
-    const head = `${check.usable ? "ok " : "no "} ${check.kind.padEnd(5)} ${check.name.padEnd(width)}  `;
+    const head = `${check.usable ? "ok " : "no "} ${check.kind.padEnd(7)} ${check.name.padEnd(width)}  `;
     return check.usable
       ? [head + (check.programVersion ?? "")]
       : [head + check.problem, `${" ".repeat(head.length)}hint: ${check.hint}`];

@@ -8,7 +8,7 @@ import { interruptible } from "../interrupt.js";
 import { formatPlan } from "../plan-text.js";
 import { say, toJson, wantsColour } from "../print.js";
 import { startProgress } from "../progress.js";
-import { drivers, executors } from "../wiring.js";
+import { wiring } from "../wiring.js";
 
 export interface EvalOptions extends Record<string, unknown> {
   readonly fullExecution?: boolean;
@@ -32,8 +32,7 @@ export async function evaluate(suiteFile: string, options: EvalOptions): Promise
     repos: options.repo,
     tasks: options.task,
     killSwitch: killSwitch(),
-    drivers,
-    executors,
+    ...wiring,
   });
   if (!options.plan) return interruptible((signal) => carryOut(plan, options, signal));
   process.stdout.write(options.json ? toJson(describePlan(plan)) : formatPlan(describePlan(plan)));

@@ -13,7 +13,7 @@ export interface Example {
 }
 
 function manifest(name: string, test = "node --test"): string {
-  return `${JSON.stringify({ name, private: true, type: "module", scripts: { build: "node --check index.js", test } }, null, 2)}\n`;
+  return `${JSON.stringify({ name, private: true, type: "module", scripts: { test } }, null, 2)}\n`;
 }
 
 function tests(name: string, cases: Readonly<Record<string, [call: string, expected: string]>>): string {

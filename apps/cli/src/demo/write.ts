@@ -29,9 +29,15 @@ export async function writeDemo(dir: string): Promise<string> {
       command: [process.execPath, "-e", SCRIPTED_AGENT, JSON.stringify(script)],
     };
   }
-  const tasks = EXAMPLES.map(({ id, repo, prompt }) => ({ id, repo: `./${repo}`, prompt, solution: "HEAD" }));
+  const tasks = EXAMPLES.map(({ id, repo, prompt }) => ({
+    id,
+    repo: `./${repo}`,
+    prompt,
+    solution: "HEAD",
+    commands: { build: "node --check index.js" },
+  }));
   const suite = join(dir, "suite.json");
-  await writeFile(suite, JSON.stringify({ concurrency: 4, agents, tasks }, null, 2));
+  await writeFile(suite, JSON.stringify({ concurrency: 10, agents, tasks }, null, 2));
   return suite;
 }
 

@@ -9,6 +9,7 @@ export const CLAUDE = {
   credentials: ["ANTHROPIC_API_KEY", "CLAUDE_CODE_OAUTH_TOKEN", "ANTHROPIC_AUTH_TOKEN"],
   connection: ["ANTHROPIC_BASE_URL"],
   homeVariables: ["CLAUDE_CONFIG_DIR"],
+  homePaths: [".claude", ".claude.json"],
   version: "events",
 } as const;
 

@@ -26,6 +26,7 @@ export function codexDriver(settings: ModelSettings = {}): Driver {
       credentials: CREDENTIALS,
       connection: ["OPENAI_BASE_URL"],
       homeVariables: ["CODEX_HOME"],
+      homePaths: [".codex"],
       version: "flag",
       async run(session) {
         const reader = codexReader(session);

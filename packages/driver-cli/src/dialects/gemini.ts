@@ -15,6 +15,7 @@ export function geminiDriver(settings: ModelSettings = {}): Driver {
       credentials: ["GEMINI_API_KEY"],
       connection: ["GOOGLE_GEMINI_BASE_URL"],
       homeVariables: ["GEMINI_CLI_HOME", "GOOGLE_CLOUD_PROJECT"],
+      homePaths: [".gemini"],
       version: "flag",
       async run(session) {
         if (settings.home !== "inherit") await writeSettings(session, settings);

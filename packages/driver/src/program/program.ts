@@ -7,6 +7,9 @@ import { type ProgramSettings, toArguments } from "./settings.js";
 /** What the user passes on is taken for a credential, unless its name says otherwise. */
 const PLAIN_SETTING = /(^|_)(REGION|LOCATION|MODEL|PROFILE|PROJECT|HOST|BASE_URL|PATH|DIR|HOME|VERSION)$/;
 
+const MOUNT_HINT =
+  "In the sandbox an agent sees its own program and little else. Its `mounts` show more, and have to exist.";
+
 /** What is particular to one agent program. */
 export interface Program {
   readonly name: string;
@@ -19,6 +22,8 @@ export interface Program {
   readonly connection?: readonly string[];
   /** Those that say where its settings are, for `home: inherit`. */
   readonly homeVariables?: readonly string[];
+  /** Where its login and settings are in HOME. In a sandbox, `home: inherit` shows only these. */
+  readonly homePaths?: readonly string[];
   /** When its version is known: only by `--version`, also from its events, or not without running it. */
   readonly version: "flag" | "events" | "none";
   /** Starts it with `session.start`, and returns `session.conclude`. */
@@ -47,13 +52,15 @@ export function programDriver(program: Program, settings: ProgramSettings): Driv
     return { usable: false, problem: `${name} has no credential.`, hint: keyHint };
   }
 
-  async function probe(exec: Workspace["exec"], { command, env }: Launch): Promise<Availability> {
+  async function probe(exec: Workspace["exec"], { command, env, access }: Launch): Promise<Availability> {
     const ask =
       program.version === "none"
         ? ["/bin/sh", "-c", 'command -v "$1"', "sh", command[0] ?? ""]
         : [...command, "--version"];
     const result = await exec(ask, {
       timeoutMs: 60_000,
+      mounts: access.mounts,
+      showProgram: true,
       env: env.PATH === undefined ? {} : { PATH: env.PATH },
     });
     if (succeeded(result)) {
@@ -93,12 +100,15 @@ export function programDriver(program: Program, settings: ProgramSettings): Driv
         else version = undefined;
       }
       const result = await program.run(session);
-      const hint =
-        result.stopReason === "authentication"
-          ? keyHint
-          : result.stopReason === "not_installed"
-            ? installHint
-            : undefined;
+      const missesFile =
+        task.workspace.confined &&
+        /No such file|ENOENT|Cannot find|can't (open|find)|No module named/i.test(result.summary);
+      const hints: Partial<Record<DriverResult["stopReason"], string>> = {
+        authentication: keyHint,
+        not_installed: missesFile ? MOUNT_HINT : installHint,
+        crash: missesFile ? MOUNT_HINT : undefined,
+      };
+      const hint = hints[result.stopReason];
       return hint === undefined ? result : { hint, ...result };
     },
   };
@@ -116,7 +126,20 @@ function prepareLaunch(program: Program, settings: ProgramSettings): Launch {
     ...(settings.home === "inherit" ? (program.homeVariables ?? []) : []),
   ]);
   const env = { ...inherited, ...passed, ...settings.env };
+  const inheritHome = settings.home === "inherit";
+  const own = [
+    ...(program.homePaths ?? []).map((path) => `~/${path}`),
+    ...Object.values(pick(program.homeVariables)),
+  ];
+  const mounts = [
+    ...(settings.mounts ?? []).map((mount) => (typeof mount === "string" ? { path: mount } : mount)),
+    // Writable, since a login is refreshed as it is used.
+    ...own
+      .filter((path) => inheritHome && /^~?\//.test(path))
+      .map((path) => ({ path, writable: true, optional: true })),
+  ];
   return {
+    access: { network: settings.network ?? true, mounts, showProgram: true, inheritHome },
     settings,
     command: toArguments(settings.command ?? program.command ?? []),
     env,

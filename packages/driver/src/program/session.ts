@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { type CommandResult, explainResult } from "@patchproof/command-runner";
+import type { ExecOptions } from "@patchproof/workspace";
 import type { DriverContext, DriverResult, DriverTask } from "../types.js";
 import { EventStream } from "./events.js";
 import { LineSplitter } from "./lines.js";
@@ -19,6 +20,8 @@ export interface Launch {
   /** Its credential, and the variables that its settings give it. */
   readonly env: Readonly<Record<string, string | undefined>>;
   readonly secrets: readonly string[];
+  /** What it may see and reach. */
+  readonly access: Pick<ExecOptions, "network" | "mounts" | "showProgram" | "inheritHome">;
 }
 
 interface StartOptions {
@@ -69,7 +72,7 @@ export class Session {
       stdin: options.stdin,
       env: { ...options.env, ...this.launch.env },
       secrets: this.launch.secrets,
-      lend: this.launch.settings.home === "inherit" ? "home" : undefined,
+      ...this.launch.access,
       timeoutMs: limits.timeoutMs,
       idleTimeoutMs: limits.idleTimeoutMs ?? options.idleTimeoutMs,
       signal: AbortSignal.any([signal, this.#stopper.signal]),
@@ -134,6 +137,7 @@ export class Session {
       ...ending,
       summary,
       home: this.launch.settings.home ?? "isolated",
+      network: this.launch.access.network || !this.task.workspace.confined ? "open" : "loopback",
       ...this.#figures,
       ...(cost && { cost }),
     };

@@ -4,6 +4,7 @@ import { splitCommand } from "@patchproof/command-runner";
 import { z } from "zod";
 import type { DirOf } from "../types.js";
 
+const path = z.string().min(1);
 const price = z.number().nonnegative();
 
 /** A list of arguments, or a string that is split without a shell. */
@@ -20,6 +21,10 @@ export const programSettings = z.strictObject({
   env: z.record(z.string(), z.string()).optional(),
   passEnv: z.array(z.string()).optional(),
   home: z.enum(["isolated", "inherit"]).optional(),
+  /** What it sees in a sandbox besides the system, its program and its workspace. A plain path is read-only. */
+  mounts: z.array(z.union([path, z.strictObject({ path, writable: z.boolean().optional() })])).optional(),
+  /** False leaves it, in a sandbox, only a loopback of its own. */
+  network: z.boolean().optional(),
   /** US dollars for a million tokens. */
   prices: z.strictObject({ input: price, cached: price.optional(), output: price }).optional(),
   /** US dollars for one attempt. */
@@ -32,12 +37,20 @@ export function toArguments(command: string | readonly string[]): readonly strin
   return typeof command === "string" ? (splitCommand(command) ?? [command]) : command;
 }
 
-/** A program given by a relative path is looked for beside the file that names it, and then in the workspace. */
+/** Relative paths start at the file that names them. A program that is not there is looked for in the workspace. */
 export function withProgramPath<Settings extends ProgramSettings>(
   settings: Settings,
   dirOf: DirOf,
 ): Settings {
   const [program = "", ...args] = toArguments(settings.command ?? []);
   const beside = resolve(dirOf("command"), program);
-  return program.includes("/") && existsSync(beside) ? { ...settings, command: [beside, ...args] } : settings;
+  const place = (path: string): string => (/^~(\/|$)/.test(path) ? path : resolve(dirOf("mounts"), path));
+  const mounts = settings.mounts?.map((mount) =>
+    typeof mount === "string" ? place(mount) : { ...mount, path: place(mount.path) },
+  );
+  return {
+    ...settings,
+    mounts,
+    ...(program.includes("/") && existsSync(beside) && { command: [beside, ...args] }),
+  };
 }

@@ -2,33 +2,44 @@ import { quoteWord } from "@patchproof/command-runner";
 import { type Step, stepCommand } from "@patchproof/test-results";
 import type { StackModule } from "../types.js";
 import { expandScript } from "./expand.js";
-import { INSTALL_INPUTS, type Manifest, nodeManifests, parseManifest } from "./manifest.js";
+import { INSTALL_INPUTS, type Manifest, packageJson, parseManifest } from "./manifest.js";
 import { detectPackageManager } from "./package-manager.js";
 import { npmRemedies } from "./remedies.js";
 import { findTestPaths } from "./test-files.js";
 import { isBuildCommand, planTests } from "./test-plan.js";
+import { buildAllMembers, findMembers } from "./workspaces.js";
 
 const NO_BUILD = /husky|hook|patch-package|^(git|echo|is-ci|true)\b/;
 
 export const nodeStack: StackModule = {
   name: "node",
-  manifests: nodeManifests,
+  sources: /\.([cm]?[jt]s|[jt]sx|vue|svelte)$/,
+  mixedFiles: [packageJson],
+  installInputs:
+    /^(package-lock\.json|npm-shrinkwrap\.json|pnpm-(lock|workspace)\.yaml|yarn\.lock|bun\.lockb?)$/,
 
   async detect(files, overrides) {
     const manifest = parseManifest(await files.read("package.json"));
     if (!manifest) return undefined;
     const manager = await detectPackageManager(files, manifest);
     const { name, launcher } = manager;
-    const plan = await planTests({ files, manifest, given: overrides.test });
+    const members = await findMembers(files, manifest);
+    const plan = await planTests({ files, manifest, members, given: overrides.test });
     const inScript = <T extends Step>(step: T): T => ({
       ...step,
       launcher,
-      env: [...scriptVariables(manifest), ...(step.env ?? [])],
+      env: [
+        ...scriptVariables(
+          members.find(({ folder }) => folder === step.cwd)?.manifest ??
+            (step.cwd === undefined ? manifest : {}),
+        ),
+        ...(step.env ?? []),
+      ],
     });
     const tests = plan.tests.map(inScript);
     const script = buildScript(manifest);
-    const steps =
-      script && !plan.build.includes("build script") ? ["build script" as const, ...plan.build] : plan.build;
+    const whole = script ? [[name, "run", script]] : buildAllMembers(name, members);
+    const steps = plan.build.includes("build script") ? plan.build : ["build script" as const, ...plan.build];
     const installs = name !== "npm" || files.paths.includes("binding.gyp") || needsInstall(manifest);
     return {
       name: "node",
@@ -41,17 +52,21 @@ export const nodeStack: StackModule = {
       ],
       usage: {
         build: script && `${name} run ${script}`,
-        test: tests.length > 0 ? `${name} test` : undefined,
+        test:
+          tests.length > 0 && manifest.scripts?.test
+            ? `${name} ${name === "bun" ? "run test" : "test"}`
+            : undefined,
       },
       setup: manager.setup,
       install: installs ? [manager.install] : [],
       reinstall: [manager.reinstall],
       remedies: name === "npm" ? npmRemedies(manifest) : [],
-      dependencyFolders: files.paths.some((path) => path.startsWith("node_modules/")) ? [] : ["node_modules"],
+      dependencyFolders: ["", ...members.map(({ folder }) => `${folder}/`)]
+        .map((folder) => `${folder}node_modules`)
+        .filter((folder) => !files.paths.some((path) => path.startsWith(`${folder}/`))),
       resolvedFiles: manager.resolvedFiles,
-      build: steps.map((step) =>
-        step === "build script" ? [name, "run", script ?? "build"] : stepCommand(inScript(step)),
-      ),
+      versions: `node --version; ${name} --version`,
+      build: steps.flatMap((step) => (step === "build script" ? whole : [stepCommand(inScript(step))])),
       buildIsGiven: false,
       tests,
       testPaths: await findTestPaths(files, manifest, tests),

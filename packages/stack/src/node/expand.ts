@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { recogniseRunner, type Step } from "@patchproof/test-results";
 import { type Segment, splitScript } from "../script.js";
+import { type Member, scriptOfMembers } from "./workspaces.js";
 import { batchedScripts, scriptCall, unwrap } from "./wrappers.js";
 
 /** A command that a script comes down to, and the scripts that led to it, outermost first. */
@@ -10,6 +11,8 @@ export interface Leaf extends Step {
 
 interface Scope {
   readonly scripts: Readonly<Record<string, string>>;
+  /** The packages of a monorepo, in its root. */
+  readonly members?: readonly Member[];
   readonly env: readonly string[];
   readonly via: readonly string[];
 }
@@ -22,6 +25,17 @@ export function expandScript(name: string, scope: Scope, args: readonly string[]
     const text = [scope.scripts[script], ...(script === name ? args : [])].join(" ");
     return expandCommand(text, { ...scope, via: [...scope.via, script] });
   });
+}
+
+/** The commands of this script in each member that has it. */
+export function expandInMembers(name: string, { members = [], env, via }: Scope): Leaf[] {
+  return members.flatMap(({ folder, manifest }) =>
+    expandScript(name, { scripts: manifest.scripts ?? {}, env, via: [] }).map((leaf) => ({
+      ...leaf,
+      cwd: posix.join(folder, leaf.cwd ?? "."),
+      via: [...via, ...leaf.via],
+    })),
+  );
 }
 
 export function expandCommand(text: string, scope: Scope): Leaf[] {
@@ -39,9 +53,10 @@ export function expandCommand(text: string, scope: Scope): Leaf[] {
     else if (cwd === ".") return expandSegment({ ...segment, words }, { ...scope, env: [...env, ...own] });
     // Another folder has scripts of its own.
     else
-      return expandSegment({ ...segment, words }, { ...scope, scripts: {}, env: [...env, ...own] }).map(
-        (leaf) => ({ ...leaf, cwd }),
-      );
+      return expandSegment(
+        { ...segment, words },
+        { ...scope, scripts: {}, members: [], env: [...env, ...own] },
+      ).map((leaf) => ({ ...leaf, cwd }));
     return [];
   });
 }
@@ -51,7 +66,9 @@ function expandSegment({ words, sink }: Segment, scope: Scope): Leaf[] {
   const call = scriptCall(words);
   const batch = batchedScripts(words, Object.keys(scripts));
   let leaves: Leaf[] = [{ words, env, via }];
-  if (batch) leaves = batch.flatMap((name) => expandScript(name, scope));
+  const shared = scriptOfMembers(words, scope.members ?? []);
+  if (shared !== undefined) leaves = expandInMembers(shared, scope);
+  else if (batch) leaves = batch.flatMap((name) => expandScript(name, scope));
   else if (call && Object.hasOwn(scripts, call.name)) leaves = expandScript(call.name, scope, call.args);
   else if (call && /^(pnpm|yarn)$/.test(words[0] ?? "") && recogniseRunner([call.name, ...call.args])) {
     leaves = [{ words: [call.name, ...call.args], env, via }];

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
-import type { ManifestRules } from "../types.js";
+import type { MixedFile } from "../types.js";
 
 const strings = z.record(z.string(), z.string().catch("")).optional().catch(undefined);
 const manifestSchema = z.looseObject({
@@ -34,10 +34,8 @@ export const INSTALL_INPUTS = [
   ...["overrides", "resolutions", "pnpm", "workspaces"],
 ];
 
-export const nodeManifests: ManifestRules = {
-  isManifest: (path) => /(^|\/)package\.json$/.test(path),
-  isLockfile: (path) =>
-    /^(package-lock\.json|npm-shrinkwrap\.json|pnpm-(lock|workspace)\.yaml|yarn\.lock)$/.test(path),
+export const packageJson: MixedFile = {
+  path: /(^|\/)package\.json$/,
 
   forGrading(versions) {
     const patched = readObject(versions.patched);

@@ -4,7 +4,7 @@ import type { Manifest } from "./manifest.js";
 import { NPM_FLAGS } from "./remedies.js";
 
 export interface PackageManager {
-  readonly name: "npm" | "pnpm" | "yarn";
+  readonly name: "npm" | "pnpm" | "yarn" | "bun";
   readonly evidence: string;
   readonly setup: readonly Command[];
   readonly install: Command;
@@ -13,13 +13,15 @@ export interface PackageManager {
   readonly launcher?: readonly string[];
 }
 
-/** pnpm and yarn are installed into the workspace at the repository's version, so the machine needs only npm. */
+/** pnpm, yarn and bun are installed into the workspace at the repository's version, so the machine needs only npm. */
 export async function detectPackageManager(files: Files, manifest: Manifest): Promise<PackageManager> {
   const [, declared, version] =
-    /^(npm|pnpm|yarn)@(\d+\.\d+\.\d+(?:-[\w.]+)?)/.exec(manifest.packageManager ?? "") ?? [];
+    /^(npm|pnpm|yarn|bun)@(\d+\.\d+\.\d+(?:-[\w.]+)?)/.exec(manifest.packageManager ?? "") ?? [];
   const lockfile = [
     "pnpm-lock.yaml",
     "yarn.lock",
+    "bun.lock",
+    "bun.lockb",
     "package-lock.json",
     "npm-shrinkwrap.json",
     "pnpm-workspace.yaml",
@@ -34,6 +36,7 @@ export async function detectPackageManager(files: Files, manifest: Manifest): Pr
   const evidence = declared === undefined ? (lockfile ?? "no lockfile") : "packageManager in package.json";
   const name = declared ?? lockfile ?? "npm";
   if (name.startsWith("pnpm")) return pnpm(version ?? (await guessPnpm(files, manifest)), evidence);
+  if (name.startsWith("bun")) return bun(version ?? "1", evidence);
   if (name.startsWith("yarn")) return yarn(version ?? guessYarn(await files.read("yarn.lock")), evidence);
 
   return {
@@ -83,6 +86,19 @@ function yarn(version: string, evidence: string): PackageManager {
     resolvedFiles: ["yarn.lock"],
     // With Plug'n'Play, programs and modules resolve only under yarn.
     ...(!classic && { launcher: ["yarn", "exec"] }),
+  };
+}
+
+function bun(version: string, evidence: string): PackageManager {
+  const install = { shell: 'BUN_INSTALL_CACHE_DIR="$TMPDIR/bun" bun install' };
+  const setup = [installTool(`bun@${version}`)];
+  return {
+    name: "bun",
+    evidence: `bun ${version} (${evidence})`,
+    setup,
+    install,
+    reinstall: install,
+    resolvedFiles: ["bun.lock"],
   };
 }
 

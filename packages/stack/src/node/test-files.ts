@@ -25,13 +25,27 @@ export async function findTestPaths(
     if (!configs.some((path) => path.startsWith("vitest."))) globs.push("**/vite.config.*");
     for (const config of configs) globs.push(...setupFiles(config, (await files.read(config)) ?? ""));
   }
+  if (tests.some(({ runner }) => runner === "jest" || runner === "mocha")) {
+    for (const config of files.paths.filter((path) =>
+      /(^|\/)(jest\.config\.\w+|\.mocharc\.\w+)$|^package\.json$/.test(path),
+    )) {
+      const text =
+        config === "package.json"
+          ? JSON.stringify([manifest.jest, manifest.mocha], null, 1)
+          : await files.read(config);
+      globs.push(...setupFiles(config, (text ?? "").replaceAll("<rootDir>", ".")));
+    }
+  }
   // A test command may name the program itself, as in `node index.js --self-test`.
   if (manifest.main) globs.push(`!${posix.normalize(manifest.main)}`);
   return [...new Set(globs)];
 }
 
 function setupFiles(config: string, source: string): string[] {
-  const lists = source.match(/\b(setupFiles|globalSetup)["']?\s*:\s*(\[[^\]]*\]|[^\n]*)/g) ?? [];
+  const lists =
+    source.match(
+      /\b(setupFiles(AfterEnv)?|globalSetup|testEnvironment|require)["']?\s*:\s*(\[[^\]]*\]|[^\n]*)/g,
+    ) ?? [];
   return lists
     .flatMap((list) =>
       Array.from(list.replace(/^[^:]*:/, "").matchAll(/["'`]([\w@./-]+)["'`]/g), ([, path = ""]) => path),

@@ -1,13 +1,14 @@
 import { posix } from "node:path";
 import { recogniseRunner, runnerOfModule, type Step, type TestStep } from "@patchproof/test-results";
 import type { Files } from "../types.js";
-import { expandCommand, expandScript, type Leaf } from "./expand.js";
+import { expandCommand, expandInMembers, expandScript, type Leaf } from "./expand.js";
 import type { Manifest } from "./manifest.js";
+import type { Member } from "./workspaces.js";
 import { unquote } from "./wrappers.js";
 
 // Style, types, coverage and audits are no part of a verdict; some need the network, and many take longer than the tests.
 const CHECK_SCRIPT =
-  /(^|[:_-])(pre|post)?(lint|eslint|format|fmt|prettier|audit|readme|typecheck|type-check|check-types|size)($|[:_-])/;
+  /(^|[:_-])(pre|post)?(lint|eslint|format|fmt|prettier|audit|readme|typecheck|type-check|check[:-]types?|size)($|[:_-])/;
 const CHECK_PROGRAM =
   /^(eslint|prettier|xo|standard|semistandard|jshint|tslint|biome|oxlint|stylelint|eclint|evalmd|tsd|attw|publint|knip|aud|size-limit|nyc|c8|codecov|coveralls|echo|true|exit|:)$/;
 const BUILD_PROGRAM =
@@ -26,11 +27,13 @@ interface TestPlan {
 export async function planTests(input: {
   files: Files;
   manifest: Manifest;
+  members?: readonly Member[];
   given?: string;
 }): Promise<TestPlan> {
-  const { files, manifest, given } = input;
-  const scope = { scripts: manifest.scripts ?? {}, env: [], via: [] };
-  const leaves = given === undefined ? expandScript("test", scope) : expandCommand(given, scope);
+  const { files, manifest, members, given } = input;
+  const scope = { scripts: manifest.scripts ?? {}, members, env: [], via: [] };
+  const expand = manifest.scripts?.test === undefined ? expandInMembers : expandScript;
+  const leaves = given === undefined ? expand("test", scope) : expandCommand(given, scope);
   const plan: TestPlan = { tests: [], build: [], evidence: [] };
   for (const leaf of leaves) {
     const { via, ...step } = leaf;
@@ -125,6 +128,7 @@ function wrapsVitest({ words, via }: Leaf, manifest: Manifest, all: readonly Lea
   );
 }
 
-function describe({ words, via }: Leaf): string {
-  return via.length === 0 ? words.join(" ") : `${words.join(" ")} (script ${via.join(" > ")})`;
+function describe({ words, cwd, via }: Leaf): string {
+  const command = words.join(" ") + (cwd === undefined ? "" : ` in ${cwd}`);
+  return via.length === 0 ? command : `${command} (script ${via.join(" > ")})`;
 }

@@ -18,9 +18,9 @@ export function unwrap(input: readonly string[]): { env: string[]; words: string
     if (ASSIGNMENT.test(words[0] ?? "")) env.push(...words.splice(0, 1));
     else if (/^(cross-env|env|export)$/.test(first) && !second.startsWith("-")) words = words.slice(1);
     else if (/^(nyc|c8)$/.test(first) && measured(words).length > 0) words = measured(words);
-    else if (first === "npx" || (/^(npm|pnpm|yarn)$/.test(first) && second === "exec")) {
+    else if (/^(npx|bunx)$/.test(first) || (/^(npm|pnpm|yarn)$/.test(first) && second === "exec")) {
       const rest = words
-        .slice(first === "npx" ? 1 : 2)
+        .slice(first.endsWith("x") ? 1 : 2)
         .filter((word, i) => i > 1 || !/^(--|--no|--no-install)$/.test(word));
       if (rest.length === 0 || rest[0]?.startsWith("-")) return { env, words };
       words = rest;
@@ -50,7 +50,10 @@ export function scriptCall(words: readonly string[]): ScriptCall | undefined {
   const [word, ...args] = explicit ? own.slice(1) : own;
   const name = !explicit && word === "t" ? "test" : unquote(word);
   if (word === undefined || name.startsWith("-")) return undefined;
-  if (program === "npm" || program === "node") {
+  if (program === "bun") {
+    // `bun test` is its runner, and no script.
+    if (!explicit) return undefined;
+  } else if (program === "npm" || program === "node") {
     // A flag before `--` is npm's own, such as --workspaces, and changes which script runs.
     if (!(explicit || (program === "npm" && name === "test")) || args.some((arg) => arg.startsWith("-")))
       return undefined;

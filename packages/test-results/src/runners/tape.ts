@@ -3,12 +3,11 @@ import { explainResult, quoteWord } from "@patchproof/command-runner";
 import picomatch from "picomatch";
 import { crossCheck, mergeRuns } from "../results.js";
 import { flagValues, globsOf, programOf, splitFlags, valueOf } from "../step.js";
-import { GROUP, parseTapeOutput } from "../tap.js";
+import { GROUP, parseTapeOutput } from "../formats/tape.js";
 import type { Runner, RunnerContext, TestRun } from "../types.js";
 
 const PRELOAD = /^(-r|--require|--import)$/;
 const TAKES_VALUE = /^(-r|--require|--import|-i|--ignore|--ignore-pattern|--loader)$/;
-const FIND_FILES = "find . \\( -name node_modules -o -name .git \\) -prune -o ! -type d -print0";
 
 /**
  * Copies tape's own TAP to a file, apart from whatever the code under test prints. `t.comment` goes to
@@ -77,13 +76,10 @@ export const tape: Runner = {
 /** The shell expands what is unquoted, and the globs that it leaves are expanded as tape would. */
 async function expand(operands: readonly string[], context: RunnerContext): Promise<string[]> {
   if (operands.length === 0) return [];
-  const relative = (path: string): string => path.replace(/^(\.\/)+/, "");
-  const patterns = (await context.list(["printf", "'%s\\0'", ...operands])).map(relative);
-  const present = (await context.list([FIND_FILES])).map(relative).sort();
-  const isGlob = (pattern: string): boolean => picomatch.scan(pattern).isGlob && !present.includes(pattern);
-  const matches = (pattern: string): string[] => {
-    const isMatch = picomatch(pattern);
-    return present.filter((file) => isMatch(file));
-  };
-  return [...new Set(patterns.flatMap((pattern) => (isGlob(pattern) ? matches(pattern) : [pattern])))];
+  const files: string[] = [];
+  for (const word of await context.list(["printf", "'%s\\0'", ...operands])) {
+    const pattern = word.replace(/^(\.\/)+/, "");
+    files.push(...(picomatch.scan(pattern).isGlob ? await context.glob([pattern]) : [pattern]));
+  }
+  return [...new Set(files)];
 }

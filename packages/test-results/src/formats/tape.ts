@@ -1,6 +1,7 @@
 import { Parser, type Result } from "tap-parser";
-import { testId } from "./results.js";
-import type { TestResult, TestRun } from "./types.js";
+import { testId } from "../results.js";
+import type { TestResult, TestRun } from "../types.js";
+import { describeAssertion } from "./tap.js";
 
 /** A comment that says: the test above has subtests. Like `END`, it cannot be a name, in which tape folds tabs. */
 export const GROUP = "#\tgroup\n";
@@ -35,7 +36,7 @@ export function parseTapeOutput(text: string, file: string, crashMessage: string
     const id = testId(file, [name.replace(/^(SKIP|TODO) /, "")]);
     const counted = assertions.filter(({ skip, todo }) => !skip && !todo);
     const failure = counted.find(({ ok }) => !ok);
-    if (failure) return [{ id, status: "failed", message: describe(failure) }];
+    if (failure) return [{ id, status: "failed", message: describeAssertion(failure) }];
     if (!seen.plan && i === blocks.length - 1) return [{ id, status: "failed", message: crashMessage }];
     if (/^(SKIP|TODO) /.test(name) || (counted.length === 0 && assertions.length > 0))
       return [{ id, status: "skipped" }];
@@ -43,14 +44,4 @@ export function parseTapeOutput(text: string, file: string, crashMessage: string
     return isGroup && assertions.length === 0 ? [] : [{ id, status: "passed" }];
   });
   return { tests: tests.map((test) => ({ ...test, file })), errors: [] };
-}
-
-function describe({ name, diag }: Result): string {
-  const details = (diag ?? {}) as Record<string, unknown>;
-  const lines = ["expected", "actual", "at"]
-    .filter((key) => key in details)
-    .map(
-      (key) => `${key}: ${typeof details[key] === "string" ? details[key] : JSON.stringify(details[key])}`,
-    );
-  return [name, ...lines].join("\n");
 }

@@ -1,0 +1,93 @@
+import { type CommandResult, explainResult, succeeded, toArgv } from "@patchproof/command-runner";
+import type { Confinement, Host, Sandbox } from "@patchproof/workspace";
+import { mountArguments } from "./layout.js";
+import { Survey } from "./survey.js";
+
+const ENV = "/usr/bin/env";
+// Root would otherwise keep its capabilities, and could mount the system writable again.
+const ISOLATION = ["--unshare-all", "--cap-drop", "ALL", "--die-with-parent"];
+const SIGNALS = "INT,TERM,HUP";
+
+/** Confinement by Linux namespaces. It needs the `bwrap` program, and no privileges. */
+export function bubblewrap(): Sandbox {
+  const tried = new WeakMap<Host, ReturnType<Sandbox["prepare"]>>();
+  return {
+    prepare(host) {
+      const outcome = tried.get(host) ?? tryOut(host);
+      tried.set(host, outcome);
+      return outcome;
+    },
+  };
+}
+
+async function tryOut(host: Host): ReturnType<Sandbox["prepare"]> {
+  // By its full path: the PATH of a workspace starts with a folder that an agent can write to.
+  const program = (await host.exec({ shell: "command -v bwrap" }, {})).stdout.text.trim();
+  if (!program.startsWith("/"))
+    return { problem: "bubblewrap is not installed.", hint: "On Linux, install the package bubblewrap." };
+  const trial = await host.exec(
+    [program, ...ISOLATION, "--ro-bind", "/", "/", "--proc", "/proc", "--dev", "/dev", "id", "-u"],
+    { timeoutMs: 60_000 },
+  );
+  if (!succeeded(trial)) {
+    return {
+      problem: `bubblewrap ${explainResult(trial, 2).replaceAll("\n", ": ")}.`,
+      hint: "It needs user namespaces, which containers and some AppArmor profiles forbid.",
+    };
+  }
+  const gentle = succeeded(await host.exec([ENV, `--default-signal=${SIGNALS}`, "true"], {}));
+  return confinement(host, program, { gentle, root: trial.stdout.text.trim() === "0" });
+}
+
+function confinement(
+  host: Host,
+  program: string,
+  { gentle, root }: { gentle: boolean; root: boolean },
+): Confinement {
+  const survey = new Survey(host);
+  // A polite signal would end bwrap, and with it the command, at once. So bwrap ignores it, and the command does not.
+  const [outer, inner] = gentle
+    ? [
+        [ENV, `--ignore-signal=${SIGNALS}`],
+        [ENV, `--default-signal=${SIGNALS}`],
+      ]
+    : [[], [ENV]];
+  return {
+    async exec(command, options, view) {
+      const argv = toArgv(command) ?? [];
+      const [name = ""] = argv;
+      // It cannot start, and the host says why.
+      if (name === "") return host.exec(command, options);
+      const places = await survey.placesOf(view, view.showProgram ? argv : [], options.env?.PATH ?? "");
+      const result = await host.exec(
+        [
+          ...[...outer, program, ...ISOLATION, ...(view.network ? ["--share-net"] : [])],
+          ...mountArguments(places),
+          // Root's tar restores the owners of files, which takes a capability.
+          ...(root ? ["--setenv", "TAR_OPTIONS", "--no-same-owner"] : []),
+          ...["--chdir", options.cwd ?? "/", "--", ...inner, "--"],
+          ...(name.includes("=") ? ["/bin/sh", "-c", 'exec "$@"', "sh"] : []),
+          ...argv,
+        ],
+        { ...options, cwd: "/" },
+      );
+      return withStartFailure(result, name);
+    },
+  };
+}
+
+/** A command that never started looks the same as it does outside a sandbox. */
+function withStartFailure(result: CommandResult, name: string): CommandResult {
+  const { outcome, stdout, stderr } = result;
+  const complaint = stderr.text.trim();
+  if (outcome.kind !== "exited" || stdout.bytes > 0 || complaint.includes("\n")) return result;
+  const failed = (code: string, message: string): CommandResult => ({
+    ...result,
+    outcome: { kind: "spawn_failed", code, message },
+    stderr: { ...stderr, text: "" },
+  });
+  if (outcome.exitCode === 1 && complaint.startsWith("bwrap: ")) return failed("EINVAL", complaint);
+  if (!/^(\/usr\/bin\/)?env: /.test(complaint) || !complaint.includes(name)) return result;
+  if (outcome.exitCode === 127) return failed("ENOENT", `${name} was not found`);
+  return outcome.exitCode === 126 ? failed("EACCES", `${name} is not executable`) : result;
+}

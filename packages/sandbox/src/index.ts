@@ -1,0 +1,1 @@
+export { bubblewrap } from "./bubblewrap.js";

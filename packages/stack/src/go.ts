@@ -1,0 +1,58 @@
+import { posix } from "node:path";
+import { type Step, stepCommand } from "@patchproof/test-results";
+import { composeStack } from "./compose.js";
+import { lineList } from "./mixed.js";
+import type { MixedFile, StackModule } from "./types.js";
+
+const REQUIREMENT = /^(?:require)?[ \t]+([^\s(]+) (v\S+)/gm;
+
+const goMod: MixedFile = {
+  ...lineList(/(^|\/)go\.mod$/),
+  forGrading({ base = "", patched, solution = "" }) {
+    const known = new Set(Array.from(`${base}\n${patched}`.matchAll(REQUIREMENT), ([, module]) => module));
+    const added = [...solution.matchAll(REQUIREMENT)].filter(([, module]) => !known.has(module));
+    return (
+      patched + added.map(([, module = "", version = ""]) => `\nrequire ${module} ${version}\n`).join("")
+    );
+  },
+};
+
+export const goStack: StackModule = {
+  name: "go",
+  sources: /\.go$/,
+  mixedFiles: [goMod, lineList(/(^|\/)go\.sum$/)],
+  installInputs: /(^|\/)go\.work$/,
+
+  async detect(files, overrides) {
+    const top = ["go.mod", "go.work"].find((name) => files.paths.includes(name));
+    if (top === undefined) return undefined;
+    const folders = files.paths
+      .filter((path) => /(^|\/)go\.mod$/.test(path) && !/(^|\/)(testdata|vendor|[_.][^/]*)\//.test(path))
+      .map((path) => posix.dirname(path));
+    const hasTests = (folder: string): boolean =>
+      files.paths.some((path) => path.startsWith(`${folder}/`) && path.endsWith("_test.go"));
+    const inModules = (command: string): Step[] =>
+      folders
+        .filter((folder) => folder === "." || hasTests(folder))
+        .map((folder) => ({ words: command.split(" "), ...(folder !== "." && { cwd: folder }) }));
+    // Listing the tests' imports fetches what they need and no more. Compiling them once spares every attempt the standard library.
+    const fetch = inModules("go list -modcacherw -deps -test -e ./... >/dev/null").map(stepCommand);
+    const vendored = files.paths.includes("vendor/modules.txt");
+    const download = vendored ? [] : [...inModules("go mod download -modcacherw").map(stepCommand), ...fetch];
+    return composeStack(files, overrides.test, {
+      name: "go",
+      evidence: [`go (${top})`],
+      usage: { build: "go build ./...", test: "go test ./..." },
+      install: [
+        ...download,
+        ...inModules("go test -vet=off -exec true ./... >/dev/null || true").map(stepCommand),
+      ],
+      reinstall: download,
+      resolvedFiles: ["go.mod", "go.work"],
+      versions: "go version; cc --version",
+      build: inModules("go build -buildvcs=false -o /dev/null ./...").map(stepCommand),
+      tests: inModules("go test ./...").map((step) => ({ ...step, runner: "go test" })),
+      testPaths: ["**/*_test.go"],
+    });
+  },
+};

@@ -1,0 +1,151 @@
+import { blank, endOfDeclaration } from "./braces.js";
+import { composeStack } from "./compose.js";
+import { sectioned } from "./mixed.js";
+import type { Files, MixedFile, StackModule } from "./types.js";
+
+const SOURCES = /\.(java|kt|scala|groovy)$/;
+const TEST_PATHS = [
+  "**/src/*Test/**",
+  "**/src/testFixtures/**",
+  "**/META-INF/services/org.junit.*",
+  "**/junit-platform.properties",
+];
+
+/** A wrapper pins the tool's version, and downloads it. */
+function program({ paths }: Files, wrapper: string, tool: string): string {
+  return paths.includes(wrapper) ? `sh ./${wrapper}` : tool;
+}
+
+// A plug-in can run anything in place of the tests.
+const plugins = sectioned(
+  /(^|\/)pom\.xml$/,
+  /<profiles>[^]*?<\/profiles>|<build>[^]*?<\/build>/g,
+  (rest, sections) => rest.replace(/<\/project>\s*$/, (end) => `${sections}\n${end}`),
+);
+
+const pom: MixedFile = {
+  ...plugins,
+  forGrading(versions) {
+    const text = plugins.forGrading(versions);
+    const added = (versions.solution?.match(/<dependency>[^]*?<\/dependency>/g) ?? []).filter(
+      (dependency) =>
+        dependency.includes("<scope>test<") && !text.includes(/<artifactId>.*?</.exec(dependency)?.[0] ?? ""),
+    );
+    if (added.length === 0) return text;
+    const own = blank(text, /<(build|profiles|dependencyManagement)>[^]*?<\/\1>/g);
+    const at = own.indexOf("</dependencies>");
+    return at < 0
+      ? text.replace("</project>", (end) => `<dependencies>${added.join("")}</dependencies>${end}`)
+      : text.slice(0, at) + added.join("") + text.slice(at);
+  },
+};
+
+export const mavenStack: StackModule = {
+  name: "maven",
+  sources: SOURCES,
+  mixedFiles: [pom],
+
+  async detect(files, overrides) {
+    if (!files.paths.includes("pom.xml")) return undefined;
+    const mvn = `${program(files, "mvnw", "mvn")} --batch-mode`;
+    const test = "test -Dmaven.test.failure.ignore";
+    const targets = files.paths
+      .filter((path) => pom.path.test(path))
+      .map((path) => path.replace(/pom\.xml$/, "target"));
+    return composeStack(files, overrides.test, {
+      name: "maven",
+      evidence: ["maven (pom.xml)"],
+      usage: { build: "mvn compile", test: "mvn test" },
+      // Surefire fetches its provider only when it has tests to run. What this compiles must not stand in for a patch.
+      install: [{ shell: `${mvn} ${test}` }, ["rm", "-rf", "--", ...targets]],
+      reinstall: [{ shell: `${mvn} ${test} --fail-never` }, ["rm", "-rf", "--", ...targets]],
+      dependencyFolders: targets,
+      build: [{ shell: `${mvn} --offline compile` }],
+      tests: [
+        {
+          runner: "report-file",
+          words: [`${mvn} --offline ${test}`],
+          reports: ["**/surefire-reports/TEST-*.xml"],
+        },
+      ],
+      testPaths: [...TEST_PATHS, "mvnw", ".mvn/**"],
+    });
+  },
+};
+
+const DECLARATION =
+  /^[ \t]*(api|implementation|compileOnly|runtimeOnly|test(Implementation|CompileOnly|RuntimeOnly))[ (][\w.:@$'" ,()/-]+$/gm;
+
+/** A build script is a program, so of a patch's only the plain declarations of dependencies are taken. */
+const gradleScript: MixedFile = {
+  path: /(^|\/)build\.gradle(\.kts)?$/,
+  forGrading({ base, patched, solution = base }) {
+    if (solution === undefined) return patched;
+    const had = new Set(declarations(base));
+    const added = declarations(patched).filter((line) => !had.has(line) && !solution.includes(line));
+    return added.length === 0 ? solution : `${solution}\ndependencies {\n${added.join("\n")}\n}\n`;
+  },
+  changesTests: (base, patched) =>
+    base !== undefined && withoutDependencies(base) !== withoutDependencies(patched),
+  dependencies: (text = "") => text,
+};
+
+function declarations(script = ""): string[] {
+  return (script.match(DECLARATION) ?? []).map((line) => line.trim());
+}
+
+function withoutDependencies(script: string): string {
+  const code = blank(script, /\/\/.*|\/\*[^]*?\*\/|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/g);
+  const at = code.search(/^dependencies\s*\{/m);
+  return at < 0
+    ? script.trim()
+    : script.slice(0, at) + withoutDependencies(script.slice(endOfDeclaration(code, at)));
+}
+
+export const gradleStack: StackModule = {
+  name: "gradle",
+  sources: SOURCES,
+  mixedFiles: [gradleScript],
+  installInputs: /\.versions\.toml$|gradle\.lockfile$/,
+
+  async detect(files, overrides) {
+    const script = files.paths.find((path) => /^(build|settings)\.gradle(\.kts)?$/.test(path));
+    if (script === undefined) return undefined;
+    const tool = program(files, "gradlew", "gradle");
+    const gradle = `${tool} --no-daemon --console=plain --no-build-cache`;
+    const outputs = [
+      ...new Set([
+        "build",
+        ".gradle",
+        ...files.paths
+          .filter((path) => gradleScript.path.test(path))
+          .map((path) => path.replace(/[^/]*$/, "build")),
+      ]),
+    ];
+    const untracked = outputs.filter((folder) => !files.paths.some((path) => path.startsWith(`${folder}/`)));
+    // The runtime classpath is resolved only when the tests run, and they may fail.
+    const fetch = [{ shell: `${gradle} --continue test || true` }, ["rm", "-rf", "--", ...untracked]];
+    return composeStack(files, overrides.test, {
+      name: "gradle",
+      evidence: [`gradle (${script})`],
+      usage: { build: `${tool.replace("sh ", "")} classes`, test: `${tool.replace("sh ", "")} test` },
+      install: [{ shell: `${gradle} classes` }, ...fetch],
+      reinstall: fetch,
+      dependencyFolders: untracked,
+      build: [{ shell: `${gradle} --offline classes` }],
+      tests: [
+        {
+          runner: "report-file",
+          words: [`${gradle} --offline --continue test`],
+          reports: ["**/build/test-results/**/TEST-*.xml"],
+        },
+      ],
+      testPaths: [
+        ...TEST_PATHS,
+        "{gradlew,gradle.properties,settings.gradle,settings.gradle.kts}",
+        "gradle/wrapper/**",
+        "buildSrc/**",
+      ],
+    });
+  },
+};

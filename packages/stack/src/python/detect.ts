@@ -1,0 +1,103 @@
+import { composeStack } from "../compose.js";
+import { lineList, readToml, sectioned, tomlManifest } from "../mixed.js";
+import type { Files, StackModule } from "../types.js";
+import { planInstall, REQUIREMENTS } from "./install.js";
+
+const MANIFESTS = ["pyproject.toml", "setup.py", "setup.cfg", "requirements.txt", "pytest.ini", "tox.ini"];
+const TEST_FILE = /(^|\/)(test_[^/]*|[^/]*_test|tests?)\.py$/;
+const MOST_READ = 8;
+
+const pyproject = tomlManifest(/(^|\/)pyproject\.toml$/, {
+  testSettings: ["tool.pytest", "project.entry-points.pytest11", "tool.poetry.plugins.pytest11"],
+  testDependencies: [
+    "project.optional-dependencies",
+    "dependency-groups",
+    "tool.poetry.group",
+    "tool.poetry.dev-dependencies",
+    "tool.uv.dev-dependencies",
+  ],
+  installInputs: [
+    ...["dependencies", "optional-dependencies", "scripts", "entry-points"].map((key) => `project.${key}`),
+    ...["build-system", "dependency-groups", "tool.poetry", "tool.uv", "tool.setuptools", "tool.hatch.build"],
+  ],
+});
+
+export const pythonStack: StackModule = {
+  name: "python",
+  sources: /\.py$/,
+  mixedFiles: [
+    pyproject,
+    sectioned(
+      /(^|\/)setup\.cfg$/,
+      /^\[tool:pytest\].*(?:\n(?!\[).*)*/gm,
+      (rest, sections) => `${rest}\n${sections}\n`,
+    ),
+    lineList(REQUIREMENTS, (line) => /^[\w.][\w.-]*/.exec(line)?.[0].toLowerCase() ?? line),
+  ],
+  // Extensions are compiled by the install.
+  installInputs: /^(uv\.lock|poetry\.lock|setup\.py)$|\.(pyx|pxd|c|cc|cpp|h|rs)$/,
+
+  async detect(files, overrides) {
+    const testFiles = files.paths.filter((path) => TEST_FILE.test(path));
+    const manifest = MANIFESTS.find((name) => files.paths.includes(name)) ?? testFiles[0];
+    if (manifest === undefined) return undefined;
+    const why = await whyPytest(files, testFiles);
+    const needsPytest =
+      overrides.test === undefined ? why !== undefined : /\bpy\.?test\b/.test(overrides.test);
+    const { manager, evidence, install, remedies } = await planInstall(
+      files,
+      readToml(await files.read("pyproject.toml")),
+      needsPytest,
+    );
+    const words =
+      why === undefined
+        ? ["python", "-m", "unittest", ...discovery(files, testFiles)]
+        : ["python", "-m", "pytest"];
+    const runs = why !== undefined || testFiles.length > 0;
+    return composeStack(files, overrides.test, {
+      name: "python",
+      packageManager: manager,
+      evidence: [
+        `python (${manifest})`,
+        `${manager} (${evidence})`,
+        ...(why === undefined ? [] : [`pytest (${why})`]),
+      ],
+      usage: { test: runs ? words.join(" ") : undefined },
+      install,
+      remedies,
+      dependencyFolders: ["**/__pycache__", "**/.pytest_cache", ".venv"],
+      resolvedFiles: ["../tools/packages.txt"],
+      versions: "python -VV",
+      tests: runs ? [{ runner: words[2] ?? "", words }] : [],
+      testPaths: [
+        "**/{test_*,*_test,tests,conftest}.py",
+        // Python or pytest loads these unasked.
+        "**/{sitecustomize,usercustomize}{.*,/**}",
+        "**/*.{dist,egg}-info/**",
+        "**/*.pth",
+      ],
+    });
+  },
+};
+
+async function whyPytest(files: Files, testFiles: readonly string[]): Promise<string | undefined> {
+  const config = files.paths.find((path) => /(^|\/)conftest\.py$|^\.?pytest\.(ini|toml)$/.test(path));
+  if (config !== undefined) return config;
+  for (const path of files.paths.filter((file) => MANIFESTS.includes(file) || REQUIREMENTS.test(file)))
+    if (/\bpytest\b/.test((await files.read(path)) ?? "")) return `named in ${path}`;
+  for (const path of testFiles.slice(0, MOST_READ))
+    if (/^(import pytest|from pytest|def test_)/m.test((await files.read(path)) ?? ""))
+      return `the style of ${path}`;
+  return undefined;
+}
+
+/** Discovery does not look into a folder that is no package. */
+function discovery({ paths }: Files, testFiles: readonly string[]): string[] {
+  const folder = ["tests", "test"].find((name) => testFiles.some((path) => path.startsWith(`${name}/`)));
+  const pattern = testFiles.every((path) => path.endsWith("_test.py")) ? ["-p", "'*_test.py'"] : [];
+  return [
+    "discover",
+    ...(folder === undefined || paths.includes(`${folder}/__init__.py`) ? [] : ["-s", folder]),
+    ...pattern,
+  ];
+}

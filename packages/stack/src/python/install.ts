@@ -1,0 +1,121 @@
+import { type Command, quoteWord } from "@patchproof/command-runner";
+import { keysAt, valueAt } from "../mixed.js";
+import type { Files, Remedy } from "../types.js";
+
+export const REQUIREMENTS = /^(requirements\/[^/]+|[^/]*requirements[^/]*)\.txt$/;
+const FOR_TESTS = /^(tests?|testing|dev|develop(ment)?)$/;
+const VENV = '"$PATCHPROOF_TOOLS/venv"';
+const PIP = "python -m pip install --disable-pip-version-check --no-input --retries 2";
+// Bytecode goes by the second and the size of its source, so it could outlive a patch, or a move to another workspace.
+const TIDY = `find . -name __pycache__ -prune -exec rm -rf {} +; find ${VENV} -name '__editable__*.pyc' -delete`;
+const RECORD = `python -c 'import importlib.metadata as m; print(*sorted("%s==%s" % (d.metadata["Name"], d.version) for d in m.distributions()), sep="\\n")' >"$PATCHPROOF_TOOLS/packages.txt"`;
+
+export interface PythonInstall {
+  readonly manager: "uv" | "poetry" | "pip";
+  readonly evidence: string;
+  readonly install: readonly Command[];
+  readonly remedies: readonly Remedy[];
+}
+
+/** An environment of the workspace's own, in which the project is installed so that imports reach the checkout. */
+export async function planInstall(
+  files: Files,
+  project: unknown,
+  needsPytest: boolean,
+): Promise<PythonInstall> {
+  const has = (path: string): boolean => files.paths.includes(path);
+  const isPackage =
+    has("setup.py") ||
+    ["project", "tool.poetry", "build-system"].some((key) => valueAt(project, key) !== undefined);
+  const legacy = `${(await files.read("setup.py")) ?? ""}\n${(await files.read("setup.cfg")) ?? ""}`;
+  const extras = forTests([
+    ...keysAt(project, "project.optional-dependencies"),
+    ...Array.from(legacy.matchAll(/(?:["']|^)(\w+)["']?\s*[:=]\s*(?:\[|$|\w)/gm), ([, name = ""]) => name),
+  ]);
+  const groups = forTests(keysAt(project, "dependency-groups"));
+  const lists = files.paths.filter((path) => REQUIREMENTS.test(path));
+  const purpose = (path: string): string => path.replace(/requirements|\.txt$|[/_.-]/g, "");
+  const wantedLists = ["", "base", ...forTests(lists.map(purpose))];
+  const wanted = [
+    ...(isPackage ? ["-e", extras.length > 0 ? `.[${extras.join(",")}]` : "."] : []),
+    ...lists.filter((path) => wantedLists.includes(purpose(path))).flatMap((path) => ["-r", path]),
+    ...groups.flatMap((group) => membersOf(project, group, [])),
+    ...(needsPytest ? ["pytest"] : []),
+  ];
+
+  const script = (...lines: string[]): Command[] => [...lines, TIDY, RECORD].map((shell) => ({ shell }));
+  const venv = (flags: string): string => `test -x ${VENV}/bin/python || python3 -m venv ${flags} ${VENV}`;
+  const withPip =
+    wanted.length > 0
+      ? script(venv(""), `${PIP} ${wanted.map(quoteWord).join(" ")}`)
+      : script(venv("--without-pip"));
+  const offline: Remedy = {
+    symptom: "No matching distribution|ensurepip is not|Failed to (fetch|download)|All attempts to connect",
+    note: "packages cannot be had, so those of this machine's Python were used",
+    install: script(
+      `rm -rf ${VENV}`,
+      venv("--system-site-packages --without-pip"),
+      ...(isPackage ? [`${PIP} --no-build-isolation --no-deps -e .`] : []),
+    ),
+  };
+  const locked = (manager: "uv" | "poetry", evidence: string, ...lines: string[]): PythonInstall => ({
+    manager,
+    evidence,
+    install: script(...lines),
+    remedies: [
+      {
+        symptom: `${manager}: (command )?not found`,
+        note: `${manager} is not on this machine, so pip resolved the versions afresh`,
+        install: withPip,
+      },
+      offline,
+    ],
+  });
+  const addPytest = (command: string): string[] =>
+    needsPytest ? [`python -c 'import pytest' 2>/dev/null || ${command} pytest`] : [];
+
+  if (has("uv.lock")) {
+    const flags = [...extras.map((name) => `--extra=${name}`), ...groups.map((name) => `--group=${name}`)];
+    return locked(
+      "uv",
+      "uv.lock",
+      ["uv sync", ...flags].join(" "),
+      ...addPytest(`uv pip install --python ${VENV}`),
+    );
+  }
+  if (has("poetry.lock") || valueAt(project, "tool.poetry") !== undefined) {
+    const command = `VIRTUAL_ENV=${VENV} POETRY_KEYRING_ENABLED=false poetry install --no-interaction`;
+    return locked(
+      "poetry",
+      has("poetry.lock") ? "poetry.lock" : "tool.poetry",
+      venv(""),
+      [command, ...extras.map((name) => `--extras=${name}`)].join(" "),
+      ...addPytest(PIP),
+    );
+  }
+  return {
+    manager: "pip",
+    evidence: wanted.join(" ") || "nothing to install",
+    install: withPip,
+    remedies: [offline],
+  };
+}
+
+/** Those that are meant for tests; only if there are none, those for development, which hold linters too. */
+function forTests(names: readonly string[]): string[] {
+  const fitting = [...new Set(names)].filter((name) => FOR_TESTS.test(name));
+  return fitting.some((name) => name.startsWith("test"))
+    ? fitting.filter((name) => name.startsWith("test"))
+    : fitting;
+}
+
+/** pip reads dependency groups only since 25.1. */
+function membersOf(project: unknown, group: string, path: readonly string[]): string[] {
+  const members = valueAt(project, `dependency-groups.${group}`);
+  if (!Array.isArray(members) || path.includes(group)) return [];
+  return members.flatMap((member: unknown) =>
+    typeof member === "string"
+      ? [member]
+      : membersOf(project, String(valueAt(member, "include-group")), [...path, group]),
+  );
+}

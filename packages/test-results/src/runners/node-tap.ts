@@ -1,0 +1,40 @@
+import { posix } from "node:path";
+import { quoteWord } from "@patchproof/command-runner";
+import { parseTap } from "../formats/tap.js";
+import { crossCheck } from "../results.js";
+import { programOf, withoutFlags } from "../step.js";
+import type { Runner } from "../types.js";
+
+const DROPPED_SWITCHES =
+  /^(--(100|bail|watch|coverage|cov|check-coverage|show-full-coverage|snapshot)|-[bw])$/;
+
+/** A test is a subtest. A file is one too, since it may hold assertions of its own. */
+export const nodeTap: Runner = {
+  name: "node-tap",
+  matches: (words) => programOf(words) === "tap",
+  files: () => ["**/tap-snapshots/**"],
+
+  async run([program = "tap", ...args], context) {
+    const [version = ""] = await context.list(["printf", "'%s\\0'", `"$(${program} --version)"`]);
+    const noCoverage =
+      Number.parseInt(version) >= 18 ? ["--disable-coverage", "--allow-empty-coverage"] : ["--no-coverage"];
+    const report = context.freshPath("report.tap");
+    const kept = withoutFlags(args, DROPPED_SWITCHES, /^(-R|--reporter|--coverage-report)$/);
+    const result = await context.exec([
+      program,
+      "-Rtap",
+      "--no-bail",
+      ...noCoverage,
+      ...kept,
+      ">",
+      quoteWord(report),
+    ]);
+    const tests = parseTap(await context.read(report))
+      ?.filter(({ names, isSubtest }) => isSubtest || names.length === 1)
+      .map(({ names: [name = "", ...names], status, message }) => {
+        const file = posix.join(context.cwd, name);
+        return { id: [file, ...names].join(" > "), file, status, message };
+      });
+    return crossCheck("node-tap", tests && { tests, errors: [] }, result);
+  },
+};

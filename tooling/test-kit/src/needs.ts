@@ -1,0 +1,12 @@
+import { spawnSync } from "node:child_process";
+import type { TestContext } from "vitest";
+
+/** Skips the test, visibly, unless this command succeeds. With PATCHPROOF_TEST_ALL=1 it fails instead. */
+export function needs(context: TestContext, command: string): void {
+  if (spawnSync("sh", ["-c", command], { stdio: "ignore" }).status === 0) return;
+  if (process.env.PATCHPROOF_TEST_ALL === "1") throw new Error(`This test needs \`${command}\` to work.`);
+  context.skip(`needs \`${command}\``);
+}
+
+/** Succeeds where the sandbox works. */
+export const SANDBOX = "bwrap --unshare-all --ro-bind / / --proc /proc true";
