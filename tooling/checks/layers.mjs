@@ -1,9 +1,9 @@
 /** From the top down. A package may depend on its own layer and on those below. */
 const LAYERS = [
   ["apps", /^(cli|contract-tests)$/],
-  ["flows", /^(evaluation)$/],
+  ["flows", /^(evaluation|pr-fix)$/],
   ["core", /^(attempt|grader)$/],
-  ["adapters", /^((driver|workspace)-|sandbox$)/],
+  ["adapters", /^((driver|workspace)-|(sandbox|forge)$)/],
   ["interfaces", /^(driver|workspace|stack|test-results|suite|report)$/],
   ["leaves", /^(action-mode|command-runner|attempt-log|errors)$/],
 ];

@@ -4,14 +4,32 @@ import { acpDefinition } from "@patchproof/driver-acp";
 import { agentSdkDefinition } from "@patchproof/driver-agent-sdk";
 import { cliDrivers } from "@patchproof/driver-cli";
 import { bubblewrap } from "@patchproof/sandbox";
+import type { Config, Settings } from "@patchproof/suite";
+import type { Executor } from "@patchproof/workspace";
+import { cloneKeep } from "@patchproof/workspace-clone-keep";
+import { devbox } from "@patchproof/workspace-devbox";
 import { tempClone } from "@patchproof/workspace-temp-clone";
+import { ProjectRegistry, worktree } from "@patchproof/workspace-worktree";
 import { home } from "./home.js";
 
 /** The concrete parts that flows are given. */
 export const wiring = {
   drivers: [...cliDrivers, agentSdkDefinition, acpDefinition, ...controlDrivers],
-  executors: [tempClone()],
   sandbox: bubblewrap(),
   cacheDir: join(home(), "cache"),
   hidden: [home()],
 };
+
+export const registry = new ProjectRegistry(join(home(), "projects"));
+
+/** The first is the default. `--devbox` names hosts, and keeps what else the files say about a devbox. */
+export function executorsFor(flags: Settings = {}, ...files: (Config | undefined)[]): Executor[] {
+  const written = files.find((file) => file?.settings.devbox)?.settings.devbox;
+  const box = flags.devbox ? { ...written, provision: undefined, ...flags.devbox } : written;
+  return [
+    tempClone(),
+    cloneKeep({ registry }),
+    worktree({ registry, checkout: "." }),
+    devbox({ ...box, leaseDir: join(home(), "leases") }),
+  ];
+}

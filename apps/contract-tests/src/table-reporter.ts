@@ -2,13 +2,17 @@ import type { Reporter, TestModule } from "vitest/node";
 
 const MARKS = { passed: "ok", failed: "FAIL", skipped: "skipped", pending: "-" };
 
-/** Prints the cases under "contract" as a table, with a column for each driver. */
+/** Prints the cases of each contract as a table, with a column for each driver or executor. */
 export default class TableReporter implements Reporter {
   onTestRunEnd(modules: readonly TestModule[]): void {
+    for (const contract of ["contract", "executor contract"]) this.#print(contract, modules);
+  }
+
+  #print(contract: string, modules: readonly TestModule[]): void {
     const rows = new Map<string, Map<string, string>>();
     for (const test of modules.flatMap((module) => [...module.children.allTests()])) {
       const [group, driver = "", name = ""] = test.fullName.split(" > ");
-      if (group === "contract")
+      if (group === contract)
         rows.set(name, (rows.get(name) ?? new Map<string, string>()).set(driver, MARKS[test.result().state]));
     }
     const drivers = [...new Set([...rows.values()].flatMap((cells) => [...cells.keys()]))];

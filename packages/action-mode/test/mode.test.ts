@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { mayDeliver, mayStartAgent, MODES, resolveMode, safestMode } from "../src/index.js";
+import { mayDeliver, mayStartAgent, MODES, resolveAutonomy, resolveMode, safestMode } from "../src/index.js";
 
 const SETTINGS = [undefined, "paused", "dry_run", "live", "lvie"];
 // Rows are the global setting and columns the repository's, both in the order above.
@@ -67,4 +67,23 @@ test("an agent starts unless paused, and only live delivers", () => {
   expect(modes.map(mayStartAgent)).toEqual([false, true, true, false]);
   expect(modes.map(mayDeliver)).toEqual([false, false, true, false]);
   expect(safestMode("live", modes[3])).toBe("paused");
+});
+
+test("the lowest autonomy wins, and none or a malformed one is observe", () => {
+  const levels = [
+    ["auto", undefined],
+    ["auto", "suggest"],
+    [],
+    [undefined],
+    ["auto", "Auto!"],
+    ["auto", null],
+  ];
+  expect(levels.map((set) => resolveAutonomy(...set))).toEqual([
+    "auto",
+    "suggest",
+    "observe",
+    "observe",
+    "observe",
+    "observe",
+  ]);
 });

@@ -6,12 +6,14 @@ import { findSecrets } from "@patchproof/command-runner";
 import { describeError } from "@patchproof/errors";
 import { gradePatch } from "@patchproof/grader";
 import { fail, type Result, type Verdict } from "@patchproof/report";
+import type { Patch } from "@patchproof/workspace";
 import { LookupWatch } from "./lookup.js";
-import { workWithRetries } from "./retry.js";
+import { workInRounds } from "./rounds.js";
 import { changedFiles, flagsOf, screen } from "./screen.js";
 import type { Attempt, AttemptOutcome } from "./types.js";
 
-type Findings = Verdict & Partial<Pick<Result, "changedFiles" | "flags" | "agentRun" | "evidence" | "tests">>;
+type Findings = Verdict &
+  Partial<Pick<Result, "changedFiles" | "flags" | "agentRun" | "evidence" | "tests">> & { patch?: Patch };
 
 /** One agent on one task, once: workspace, agent, patch, verdict. Rejects only when its folder cannot be written. */
 export async function runAttempt(attempt: Attempt): Promise<AttemptOutcome> {
@@ -39,17 +41,18 @@ export async function runAttempt(attempt: Attempt): Promise<AttemptOutcome> {
   }
   log.end(ending(findings));
   const durationMs = Math.round(performance.now() - startedAt);
+  const { patch, ...found } = findings;
   const result = {
     ...identity,
     repo: task.repo,
     base: task.prepared.base,
     confined: task.prepared.repository.unconfined === undefined,
     changedFiles: [],
-    ...findings,
+    ...found,
     flags: [...(findings.flags ?? []), ...watch.flags(findings.agentRun?.network)],
     durationMs,
   };
-  return { kind: "finished", result };
+  return { kind: "finished", result, patch };
 }
 
 async function investigate(attempt: Attempt, log: AttemptLog): Promise<Findings> {
@@ -62,25 +65,31 @@ async function investigate(attempt: Attempt, log: AttemptLog): Promise<Findings>
       "Give the task a `solution`.",
     );
   }
-  const work = await workWithRetries(attempt, log);
+  const secrets = [
+    ...(agent.driver.secrets?.() ?? []),
+    ...(attempt.secrets ?? []),
+    ...findSecrets(process.env),
+  ];
+  const options = { signal, commandTimeoutMs, onWarning, secrets, logDir: dir, phase: log.phase.bind(log) };
+  const work = await workInRounds(attempt, log, options);
   if ("passed" in work) return work;
 
-  const secrets = [...(agent.driver.secrets?.() ?? []), ...findSecrets(process.env)];
   const flags = flagsOf(work.patch, task.instructions, secrets);
   const measured = {
     changedFiles: changedFiles(work.patch),
     flags,
-    agentRun: { driver: agent.driver.name, ...work.run, retries: work.retries },
+    agentRun: { driver: agent.driver.name, ...work.run, retries: work.retries, rounds: work.rounds },
   };
   const patch = screen(work, task.instructions);
   if ("passed" in patch) return { ...patch, ...measured };
 
-  const options = { signal, commandTimeoutMs, onWarning, secrets, logDir: dir, phase: log.phase.bind(log) };
-  const grade: Findings = await gradePatch(task.prepared, patch, options).catch(unexpected);
-  return { ...grade, ...measured, flags: [...flags, ...(grade.flags ?? [])] };
+  const grade: Findings = work.grade ?? (await gradePatch(task.prepared, patch, options).catch(unexpected));
+  return { ...grade, ...measured, patch, flags: [...flags, ...(grade.flags ?? [])] };
 }
 
 function unexpected(error: unknown): Findings {
+  if (describeError(error).includes("connection lost"))
+    return fail("clone_setup", "environment", describeError(error));
   return fail(
     "other",
     "harness",

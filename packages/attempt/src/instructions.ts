@@ -9,6 +9,8 @@ export interface Brief {
   /** Patterns as in a gitignore file. */
   readonly blockedPaths?: readonly string[];
   readonly wantedPaths?: readonly string[];
+  /** Whether its changes to tests are part of the patch that is checked. */
+  readonly mayEditTests?: boolean;
   /** The files at the base, so that the criteria file gets a free name. */
   readonly files?: readonly string[];
   /** Not for the agent: a command that names one of these is not shown. */
@@ -36,7 +38,9 @@ export function composeInstructions(brief: Brief): Instructions {
     ...(brief.criteria ?? []),
     ...(brief.commands.build === undefined ? [] : [`The build succeeds${shown(brief.commands.build)}.`]),
     `Every test that passes now still passes${shown(brief.commands.test)}.`,
-    "The change does not depend on edits to tests, test configuration, package scripts or ignored files: it is checked without them.",
+    brief.mayEditTests
+      ? "Tests that you add pass. Existing tests and their configuration change only where they are wrong; a person then has to approve the change."
+      : "The change does not depend on edits to tests, test configuration, package scripts or ignored files: it is checked without them.",
     ...(blockedPaths.length > 0 ? [`Nothing changes in ${list(blockedPaths)}.`] : []),
     ...(wantedPaths.length > 0 ? [`Where it can, the change stays in ${list(wantedPaths)}.`] : []),
   ];

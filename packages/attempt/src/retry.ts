@@ -5,7 +5,7 @@ import type { AttemptLog } from "@patchproof/attempt-log";
 import type { DriverResult } from "@patchproof/driver";
 import type { Failure } from "@patchproof/report";
 import type { Attempt } from "./types.js";
-import { letAgentWork, type Work } from "./work.js";
+import { letAgentWork, type Round, type Work } from "./work.js";
 
 const LONGEST_WAIT_MS = 15 * 60_000;
 
@@ -13,12 +13,13 @@ const LONGEST_WAIT_MS = 15 * 60_000;
 export async function workWithRetries(
   attempt: Attempt,
   log: AttemptLog,
+  round: Round,
 ): Promise<(Work & { retries: number }) | Failure> {
   const { agent, dir, signal } = attempt;
   const { retries = 3, retryDelayMs = 30_000 } = agent;
   let earlier: DriverResult | undefined;
   for (let retry = 0; ; retry++) {
-    const work = await letAgentWork(attempt, log);
+    const work = await letAgentWork(attempt, log, round);
     if ("passed" in work) return work;
     const run = earlier ? withSpending(work.run, earlier) : work.run;
     if (retry >= retries || !["rate_limit", "provider_error"].includes(run.stopReason))
@@ -33,12 +34,15 @@ export async function workWithRetries(
     });
     await log.phase("waiting for the provider", () => sleep(waitMs, undefined, { signal }));
     if ("bytes" in work.patch)
-      await rename(join(dir, "patch.diff"), join(dir, `patch-before-retry-${retry + 1}.diff`));
+      await rename(
+        join(dir, "patch.diff"),
+        join(dir, `patch-${round.number > 1 ? `${round.number}-` : ""}before-retry-${retry + 1}.diff`),
+      );
   }
 }
 
 /** A start that was refused at once may report nothing, which must not wipe out what an earlier one spent. */
-function withSpending(run: DriverResult, earlier: DriverResult): DriverResult {
+export function withSpending(run: DriverResult, earlier: DriverResult): DriverResult {
   const add = <T>(a: T | undefined, b: T | undefined, sum: (a: T, b: T) => T): T | undefined =>
     a && b ? sum(a, b) : (a ?? b);
   const tokens = add(run.tokens, earlier.tokens, (a, b) => ({

@@ -3,6 +3,7 @@ import type { LogEvent } from "@patchproof/attempt-log";
 import type { Driver, Invocation, Limits } from "@patchproof/driver";
 import type { PreparedTask } from "@patchproof/grader";
 import type { Result } from "@patchproof/report";
+import type { Patch } from "@patchproof/workspace";
 import type { Instructions } from "./instructions.js";
 
 export interface Agent {
@@ -34,6 +35,14 @@ export interface Attempt {
   readonly mode: Mode;
   /** A new folder for the log, the prompt, the patch and the commands' output. */
   readonly dir: string;
+  /** How often the agent may work, each time told what failed of the tests that it can see. Default 1. */
+  readonly maxRounds?: number;
+  /** No further round starts once this many US dollars are spent. */
+  readonly maxCost?: number;
+  /** The patch is taken, and graded, in the form in which git would commit it. */
+  readonly forCommit?: boolean;
+  /** Redacted, besides the agent's own credentials. */
+  readonly secrets?: readonly string[];
   readonly commandTimeoutMs?: number;
   readonly signal?: AbortSignal;
   readonly onEvent?: (event: LogEvent) => void;
@@ -42,4 +51,5 @@ export interface Attempt {
 
 /** An attempt that was cancelled or paused has no verdict. Its log and patch are kept. */
 export type AttemptOutcome =
-  { readonly kind: "finished"; readonly result: Result } | { readonly kind: "aborted" };
+  | { readonly kind: "finished"; readonly result: Result; readonly patch?: Patch }
+  | { readonly kind: "aborted" };

@@ -15,10 +15,21 @@ export interface Work {
   readonly criteriaIntact: boolean;
 }
 
+/** Where a round starts. After the first, that is the earlier work and what was wrong with it. */
+export interface Round {
+  readonly number: number;
+  readonly earlier?: { readonly patch: Patch; readonly feedback: string };
+}
+
 /** Gives the agent a workspace, and takes it back as a patch. The patch is saved however the agent ended. */
-export async function letAgentWork(attempt: Attempt, log: AttemptLog): Promise<Work | Failure> {
+export async function letAgentWork(
+  attempt: Attempt,
+  log: AttemptLog,
+  { number, earlier }: Round,
+): Promise<Work | Failure> {
   const { task, agent, mode, signal, dir } = attempt;
-  const { prompt, criteria, criteriaFile } = task.instructions;
+  const { criteria, criteriaFile } = task.instructions;
+  const prompt = task.instructions.prompt + (earlier?.feedback ?? "");
   let workspace: Workspace | undefined;
   try {
     const ready = await log.phase("workspace", async () => {
@@ -26,6 +37,7 @@ export async function letAgentWork(attempt: Attempt, log: AttemptLog): Promise<W
         workspace = await task.prepared.template.createWorkspace();
         await workspace.writeFile(criteriaFile, criteria, { exclusive: true });
         await workspace.exclude([criteriaFile]);
+        if (earlier) await workspace.applyPatch(earlier.patch);
         return workspace;
       } catch (error) {
         if (!isPatchproofError(error)) throw error;
@@ -36,7 +48,7 @@ export async function letAgentWork(attempt: Attempt, log: AttemptLog): Promise<W
 
     const criteriaChecksum = checksum(criteria);
     log.append({ type: "note", text: `${criteriaFile} has the SHA-256 checksum ${criteriaChecksum}` });
-    await writeFile(join(dir, "prompt.md"), prompt);
+    await writeFile(join(dir, number === 1 ? "prompt.md" : `prompt-${number}.md`), prompt);
     const driverTask = {
       workspace: ready,
       prompt,
@@ -58,8 +70,15 @@ export async function letAgentWork(attempt: Attempt, log: AttemptLog): Promise<W
 
     return await log.phase("capture", async () => {
       const left = await ready.readFile(criteriaFile).catch(() => undefined);
-      const patch = await ready.capturePatch().catch(unreadable);
-      if ("bytes" in patch) await writeFile(join(dir, "patch.diff"), patch.bytes);
+      const keep = async (taken: Patch | Failure): Promise<Patch | Failure> => {
+        if ("bytes" in taken) await writeFile(join(dir, "patch.diff"), taken.bytes);
+        return taken;
+      };
+      const found = await keep(await ready.capturePatch().catch(unreadable));
+      const patch =
+        attempt.forCommit && "bytes" in found
+          ? await keep(await ready.toCommitForm(found).catch(unreadable))
+          : found;
       // A program that changed files was there, whatever its exit code claims.
       const disproved = run.stopReason === "not_installed" && "changes" in patch && patch.changes.length > 0;
       return {
@@ -75,7 +94,9 @@ export async function letAgentWork(attempt: Attempt, log: AttemptLog): Promise<W
 }
 
 function unreadable(error: unknown): Failure {
-  const blame = /No space left|Disk quota/.test(describeError(error)) ? "environment" : "agent";
+  const blame = /No space left|Disk quota|connection lost/.test(describeError(error))
+    ? "environment"
+    : "agent";
   return fail("other", blame, `What it left cannot be made into a patch: ${describeError(error)}`);
 }
 

@@ -23,7 +23,7 @@ export function describeOutcome(outcome: Outcome): string {
 
 /** Blank lines, stack frames, and what package managers print around every script. */
 const NOISE =
-  /^\s*$|^(npm error)?\s+at |^npm (warn|notice)|^npm error( A complete log.*)?$|^> |^Node\.js v\d/;
+  /^\s*$|^(npm error)?\s+at |^npm (warn|notice)|^npm error( A complete log.*)?$|^> |^Node\.js v\d|^\[INFO\]|^\[ERROR\]\s*($|-> |To see the full|Re-run Maven|For more information|\[Help)/;
 
 /** The outcome, and below it the gist of the output: the start and end of stderr, then the end of stdout. */
 export function explainResult(result: CommandResult, maxLines = 12): string {

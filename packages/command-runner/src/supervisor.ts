@@ -46,7 +46,9 @@ export class Supervisor {
   #stop(outcome: Outcome): void {
     if (this.#stoppedAs) return;
     this.#stoppedAs = outcome;
-    this.#tree.signal(this.#options.stopSignal ?? "SIGTERM");
+    const { stopSignal = "SIGTERM", onStop } = this.#options;
+    if (onStop) onStop(stopSignal);
+    else this.#tree.signal(stopSignal);
     this.#after(this.#options.graceMs ?? 2000, () => this.#tree.signal("SIGKILL"));
   }
 

@@ -15,6 +15,8 @@ export interface RunOptions {
   readonly signal?: AbortSignal;
   /** The polite request to stop. Default SIGTERM; SIGKILL follows after `graceMs`. */
   readonly stopSignal?: NodeJS.Signals;
+  /** Sends that request in place of the signal, for a command that only stands in for a process elsewhere. */
+  readonly onStop?: (signal: NodeJS.Signals) => void;
   /** Default 2 s. */
   readonly graceMs?: number;
   /** Redacted from the output, along with what `findSecrets` finds in the environment. */

@@ -1,4 +1,4 @@
-import type { Agent } from "@patchproof/attempt";
+import { type Agent, checkAgent } from "@patchproof/attempt";
 import { fail, type Failure, type Result } from "@patchproof/report";
 import type { Recorder } from "./recorder.js";
 
@@ -11,11 +11,12 @@ export class Bench {
     this.#recorder = recorder;
   }
 
-  /** Finds a missing credential before anything is installed for the agent's sake. */
-  async check(agents: readonly Agent[]): Promise<void> {
-    for (const { name, driver } of agents) {
-      const availability = await driver.check?.();
-      if (availability?.usable === false)
+  /** Finds a missing credential or program before anything is cloned for the agent's sake. */
+  async check(agents: readonly Agent[], where: { readonly here: boolean }): Promise<void> {
+    for (const agent of agents) {
+      const { name } = agent;
+      const availability = await checkAgent(agent, where);
+      if (!availability.usable)
         this.#out.set(name, fail("agent_run_failed", "environment", availability.problem, availability.hint));
     }
   }

@@ -20,7 +20,7 @@ export function describePlan(plan: EvaluationPlan): PlanDescription {
   const { kind, mode, executor, trials, commandTimeoutMs, agents, warnings } = plan;
   const tasks = plan.tasks.map(({ id, repo, mode, base, solution }) => {
     const at = base ?? (solution === undefined ? "HEAD" : `the parent of ${solution}`);
-    const [clone = "", ...workspaceSteps] = executor.plan(repo.name);
+    const [clone = "", ...workspaceSteps] = executor.plan(repo.name).steps;
     const readiness = [
       clone,
       `at ${at}, detect the stack, read .patchproof.yml and compose the instructions`,

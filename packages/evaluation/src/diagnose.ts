@@ -1,7 +1,8 @@
 import { mayStartAgent, resolveMode } from "@patchproof/action-mode";
+import { type AgentSources, checkAgent, listAgents } from "@patchproof/attempt";
 import type { Availability } from "@patchproof/driver";
-import { localHost, type Sandbox, type Workspace } from "@patchproof/workspace";
-import { type AgentSources, listAgents } from "./agents.js";
+import type { Sandbox } from "@patchproof/workspace";
+import { localHost } from "@patchproof/workspace/kit";
 
 export type Check = {
   readonly kind: "tool" | "sandbox" | "agent" | "mode";
@@ -21,8 +22,6 @@ export async function diagnose(
   const agents = listAgents(sources);
   const host = localHost();
   const dir = await host.makeTempDir("patchproof-doctor-", []);
-  const exec: Workspace["exec"] = (command, options) =>
-    host.exec(command, { ...options, cwd: dir, env: { ...options?.env, HOME: dir } });
   try {
     const checks: Check[] = [];
     for (const { name, least } of TOOLS) {
@@ -48,8 +47,9 @@ export async function diagnose(
         name: "sandbox",
         ...("problem" in tried ? { usable: false, ...tried } : { usable: true }),
       });
-    for (const { name, driver } of agents)
-      if (driver.check) checks.push({ kind: "agent", name, ...(await driver.check(exec)) });
+    for (const agent of agents)
+      if (agent.driver.check)
+        checks.push({ kind: "agent", name: agent.name, ...(await checkAgent(agent, { here: true })) });
     if (!mayStartAgent(resolveMode(sources).mode)) {
       const hint = "Run `patchproof unpause`, and unset PATCHPROOF_PAUSED.";
       checks.push({ kind: "mode", name: "paused", usable: false, problem: "The kill switch is on.", hint });

@@ -1,12 +1,11 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { runAttempt } from "@patchproof/attempt";
+import { type Halt, type PlannedAgent, runAttempt } from "@patchproof/attempt";
 import { type PreparedTask, prepareTask } from "@patchproof/grader";
 import { fail, type Failure, type Result, type RunWriter, type Verdict } from "@patchproof/report";
 import pLimit from "p-limit";
-import type { PlannedAgent } from "./agents.js";
-import { Bench } from "./bench.js";
-import { type Halt, settleAll } from "./halt.js";
+import type { Bench } from "./bench.js";
+import { settleAll } from "./settle-all.js";
 import type { EvaluationPlan } from "./plan.js";
 import { type Readiness, type Ready, toFailure } from "./readiness.js";
 import type { Recorder } from "./recorder.js";
@@ -16,6 +15,7 @@ interface Context {
   readonly recorder: Recorder;
   readonly writer: RunWriter;
   readonly halt: Halt;
+  readonly bench: Bench;
 }
 
 interface Slot {
@@ -23,7 +23,7 @@ interface Slot {
   readonly trial: number;
 }
 
-const NO_AGENT = fail(
+export const NO_AGENT = fail(
   "agent_run_failed",
   "environment",
   "There is no agent to run.",
@@ -32,19 +32,19 @@ const NO_AGENT = fail(
 
 /** Runs every attempt. A task is prepared when its first attempt is due, and cleared away after its last. */
 export async function executeAll(tasks: readonly Readiness[], context: Context): Promise<void> {
-  const { plan, recorder, halt } = context;
+  const { plan, recorder, halt, bench } = context;
   // Agents take turns within a trial, so that a run that is cut short is still a fair comparison.
   const slots = Array.from({ length: plan.trials }, (_, i) =>
     plan.agents.map((agent) => ({ agent, trial: i + 1 })),
   ).flat();
-  const bench = new Bench(recorder);
-  await bench.check(plan.agents);
+
   const limit = pLimit(plan.concurrency);
   const work = tasks.flatMap((readiness) => {
     const { outcome } = readiness;
-    if (slots.length === 0) recorder.add(resultOf(readiness, "passed" in outcome ? outcome : NO_AGENT));
     if ("passed" in outcome) {
-      for (const slot of slots) recorder.add(resultOf(readiness, outcome, slot));
+      if (slots.length === 0) recorder.add(resultOf(readiness, outcome));
+      for (const slot of slots)
+        recorder.add(resultOf(readiness, bench.failureOf(slot.agent) ?? outcome, slot));
       return [];
     }
     let preparation: Promise<PreparedTask | Failure> | undefined;
@@ -134,6 +134,7 @@ async function attempt(
     ...slot,
     task: { ...ready, id: task.id, repo: task.repo.name },
     mode: facts.mode,
+    maxRounds: plan.maxRounds,
     dir: join(writer.dir, folder),
     commandTimeoutMs: plan.commandTimeoutMs,
     signal: halt.signal,

@@ -1,10 +1,10 @@
 import { resolve } from "node:path";
 import { type Mode, resolveMode, safestMode } from "@patchproof/action-mode";
+import { type PlannedAgent, resolveAgents } from "@patchproof/attempt";
 import type { DriverDefinition } from "@patchproof/driver";
 import { PatchproofError } from "@patchproof/errors";
 import { type Config, matchesRepo, type Settings, suggest, type Suite, type Task } from "@patchproof/suite";
 import type { Executor, OpenOptions, Sandbox } from "@patchproof/workspace";
-import { type PlannedAgent, resolveAgents } from "./agents.js";
 
 export interface EvaluationRequest {
   readonly suite: Suite;
@@ -45,6 +45,7 @@ export interface EvaluationPlan {
   /** How repositories are opened. */
   readonly opening: OpenOptions;
   readonly trials: number;
+  readonly maxRounds: number;
   readonly concurrency: number;
   readonly commandTimeoutMs: number;
   readonly requireMajority: boolean;
@@ -72,7 +73,9 @@ export function planEvaluation(request: EvaluationRequest): EvaluationPlan {
     installFiles: task.installFiles ?? setting("installFiles"),
     mode: safestMode(
       mode,
-      ...byRepository.filter(([name]) => matchesRepo(task.repo, name)).map(([, entry]) => entry.mode),
+      ...byRepository
+        .filter(([name]) => matchesRepo(task.repo, name))
+        .flatMap(([, entry]) => entry.mode ?? []),
     ),
   }));
 
@@ -102,6 +105,7 @@ export function planEvaluation(request: EvaluationRequest): EvaluationPlan {
       cacheDir: request.cacheDir,
     },
     trials,
+    maxRounds: setting("maxRounds") ?? 1,
     // Unconfined test runs share the machine's ports, so running them side by side is the user's choice.
     concurrency: setting("concurrency") ?? 1,
     commandTimeoutMs: setting("commandTimeout") ?? 10 * 60_000,

@@ -1,10 +1,17 @@
 import { mayStartAgent, type Mode, safestMode } from "@patchproof/action-mode";
-import { composeInstructions, type Instructions, pathMatcher } from "@patchproof/attempt";
+import {
+  composeInstructions,
+  filesAt,
+  type Instructions,
+  pathMatcher,
+  readPolicy,
+  stackOf,
+} from "@patchproof/attempt";
 import { describeError, isPatchproofError } from "@patchproof/errors";
 import { type GradingTask, splitSolution } from "@patchproof/grader";
 import { fail, type Failure, type Result } from "@patchproof/report";
-import { detectStack, type Files, findMissingTools, publishedNames, type Stack } from "@patchproof/stack";
-import { parsePolicy, type Policy, POLICY_FILE, type Task } from "@patchproof/suite";
+import { type Files, findMissingTools, publishedNames, type Stack } from "@patchproof/stack";
+import { type Policy, POLICY_FILE, type Task } from "@patchproof/suite";
 import type { Repository } from "@patchproof/workspace";
 import type { PlannedTask } from "./plan.js";
 import { resolveRevisions } from "./revisions.js";
@@ -60,18 +67,15 @@ async function inspect(
   const repository = await open();
   const revisions = await resolveRevisions(task, repository);
   const { base } = revisions;
-  const files: Files = {
-    paths: await repository.listFiles(base),
-    read: async (path) => (await repository.readFile(base, path))?.toString(),
-  };
+  const files = await filesAt(repository, base);
 
   const policy = await readPolicy(repository, base, files);
   const mode: Mode = "passed" in policy ? "paused" : safestMode(task.mode, policy.mode ?? "live");
   notes.facts = { mode, base };
   if ("passed" in policy) return policy;
 
-  const detected = await detectStack(files, { ...policy.commands, ...task.commands, stack: task.stack });
-  if (!detected) return noStack(files);
+  const detected = await stackOf(files, { ...policy.commands, ...task.commands, stack: task.stack });
+  if ("passed" in detected) return detected;
   const stack = { ...detected, testPaths: [...detected.testPaths, ...(task.testPaths ?? [])] };
   notes.facts = { mode, base, stack: { name: stack.name, evidence: [...stack.evidence] } };
 
@@ -102,40 +106,6 @@ async function inspect(
   const hosted = /^[^/]+:.*?([\w.-]+\/[\w.-]+?)(?:\.git)?\/*$/.exec(task.repo.source)?.slice(1) ?? [];
   const publishedAs = [...(await publishedNames(files)), ...hosted];
   return (await findObstacle(task, grading, policy, files)) ?? { grading, instructions, publishedAs };
-}
-
-async function readPolicy(repository: Repository, base: string, files: Files): Promise<Policy | Failure> {
-  const file =
-    [POLICY_FILE, POLICY_FILE.replace(/yml$/, "yaml")].find((name) => files.paths.includes(name)) ??
-    POLICY_FILE;
-  const content = await repository.readFile(base, file);
-  try {
-    const policy = parsePolicy(content, file);
-    if (!policy.enabled) return fail("execution_gap", "task", `The repository opts out, in ${file}.`);
-    return policy.paused || policy.mode === "paused"
-      ? fail("execution_gap", "task", `The repository is paused, in ${file}.`)
-      : policy;
-  } catch (error) {
-    if (!isPatchproofError(error)) throw error;
-    return fail(
-      "execution_gap",
-      "task",
-      `A malformed policy counts as paused. ${describeError(error)}`,
-      error.hint,
-    );
-  }
-}
-
-function noStack({ paths }: Files): Failure {
-  const reason = paths.includes("package.json")
-    ? "package.json is not a JSON object."
-    : "No stack is recognised: there is no manifest of Node, Python, Go, Rust, Maven or Gradle at the top, and no Makefile with a test target.";
-  return fail(
-    "stack_detection_gap",
-    "task",
-    reason,
-    "Give the task `commands: { install: …, build: …, test: … }`.",
-  );
 }
 
 async function findObstacle(

@@ -1,10 +1,12 @@
 import { resolve } from "node:path";
 import { mayStartAgent } from "@patchproof/action-mode";
+import { Halt } from "@patchproof/attempt";
 import type { Verdict } from "@patchproof/report";
 import type { OpenOptions, Repository } from "@patchproof/workspace";
 import pLimit from "p-limit";
-import { executeAll, resultOf } from "./execute.js";
-import { Halt, settleAll } from "./halt.js";
+import { Bench } from "./bench.js";
+import { executeAll, NO_AGENT, resultOf } from "./execute.js";
+import { settleAll } from "./settle-all.js";
 import type { EvaluationPlan } from "./plan.js";
 import { checkReadiness, type Readiness } from "./readiness.js";
 import { Recorder } from "./recorder.js";
@@ -26,13 +28,19 @@ export async function runEvaluation(plan: EvaluationPlan, options: RunOptions): 
   const hidden = [...(plan.opening.hidden ?? []), resolve(plan.out ?? options.defaultDir)];
   let done = false;
   try {
-    const tasks = await checkAll(plan, { ...plan.opening, hidden }, repositories, recorder, halt);
+    const bench = new Bench(recorder);
+    await bench.check(plan.agents, { here: !plan.executor.remote });
+    const idle = plan.kind === "execution" && plan.agents.every((agent) => bench.failureOf(agent));
+    const tasks = idle
+      ? plan.tasks.map((task) => ({ task, facts: { mode: task.mode }, outcome: NO_AGENT, warnings: [] }))
+      : await checkAll(plan, { ...plan.opening, hidden }, repositories, recorder, halt);
     if (!halt.check()) {
       if (plan.kind === "execution") {
         await executeAll(tasks, {
           plan,
           recorder,
           halt,
+          bench,
           writer: recorder.writeTo(plan.out ?? options.defaultDir),
         });
       } else {

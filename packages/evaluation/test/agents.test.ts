@@ -174,3 +174,29 @@ test("a command's events are held to the limits, and what it spent outlasts a re
   ]);
   expect(results.spends?.agentRun).toMatchObject({ retries: 1, cost: { usd: 5 } });
 });
+
+test("further rounds are told of visible tests only, and end when those pass or nothing changes", async () => {
+  const regression = "echo 'exports.span = (a, b) => a - b;' >index.js";
+  const spend = print({ type: "usage", costUsd: 1 });
+  const learns = {
+    driver: "command",
+    output: "events",
+    command: [
+      "sh",
+      "-c",
+      `${spend} if grep -q 'up.test.js > up' && grep -q 'a - b' index.js; then ${FIX} else ${regression}; fi`,
+    ],
+  };
+  const { results, dir } = await evaluate(
+    [taskOf(rangeRepo())],
+    { learns, stuck: regression, "misses the hidden": "touch x" },
+    { maxRounds: 5 },
+  );
+  expect(Object.values(results).map(({ passed, agentRun }) => [passed, agentRun?.rounds])).toEqual([
+    [true, 2],
+    [false, 2],
+    [false, 1],
+  ]);
+  expect(results.learns?.agentRun?.cost?.usd).toBe(2);
+  expect(readFileSync(join(dir, "attempts/t/learns/1/prompt-2.md"), "utf8")).not.toContain("down");
+});

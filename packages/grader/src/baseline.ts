@@ -22,6 +22,13 @@ export interface Baseline {
    */
   readonly build: "required" | "broken" | "unproven";
   readonly evidence: "per_test" | "no_regression" | "exit_code";
+  /** Set where a patch is graded as it is written, its changes to tests included. */
+  readonly asWritten?: {
+    /** Every other test comes with the patch, and has to pass. */
+    readonly known: readonly string[];
+    /** Unless it is empty, one of these tests or errors has to be mended. */
+    readonly mendOneOf: readonly string[];
+  };
 }
 
 export interface Measured {
@@ -78,7 +85,10 @@ function withReference(
     );
   }
   const before = new Map(base.run.tests.map(({ id, status }) => [id, status]));
-  const required = withStatus(reference.run, "passed");
+  // A doctest that the base lacks comes with the reference's source, and no other patch could have it.
+  const required = withStatus(reference.run, "passed").filter(
+    ({ id, doctest }) => !doctest || before.has(id),
+  );
   if (required.length === 0) {
     const hint = "Check that the tests pass on this machine, or give the task a test command.";
     return fail(
@@ -159,7 +169,8 @@ function evidenceOf(deciding: readonly TestResult[]): Baseline["evidence"] {
 
 function firstProblem(run: TestRun): string {
   const problem = run.errors[0] ?? withStatus(run, "failed")[0];
-  return problem ? `\n${problem.id}: ${problem.message ?? "failed"}` : "";
+  if (problem) return `\n${problem.id}: ${problem.message ?? "failed"}`;
+  return run.tests.length === 0 ? "\nThe runner found no tests." : "";
 }
 
 function withStatus(run: TestRun, wanted: TestResult["status"]): TestResult[] {

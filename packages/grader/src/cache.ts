@@ -23,6 +23,7 @@ const measuredSchema = z.object({
         file: z.string().optional(),
         status: z.enum(["passed", "failed", "skipped"]),
         message: z.string().optional(),
+        doctest: z.literal(true).optional(),
         byExitCode: z.literal(true).optional(),
       }),
     ),

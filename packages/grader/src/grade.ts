@@ -5,6 +5,7 @@ import type { Patch } from "@patchproof/workspace";
 import type { Baseline } from "./baseline.js";
 import { type Observation, observe } from "./observe.js";
 import { recheck } from "./recheck.js";
+import { THE_BUILD } from "./repair.js";
 import type { GraderOptions, PreparedTask } from "./types.js";
 import { firstFew, plural } from "./words.js";
 
@@ -28,16 +29,16 @@ export async function gradePatch(
     return { ...fail("noop_diff", "agent", "It reported success and changed nothing."), flags: [] };
   // Without hidden tests, a patch to nothing but tests would pass for the base itself if they were put back.
   const isTest = testPathFilter(task.stack.testPaths);
-  const keepTestChanges =
-    baseline.evidence === "no_regression" && patch.changes.every(({ path }) => isTest(path));
+  const onlyTests = baseline.evidence === "no_regression" && patch.changes.every(({ path }) => isTest(path));
+  const keep = baseline.asWritten ? "all" : onlyTests ? "tests" : undefined;
   const look = (at: Patch | undefined): Promise<Observation> =>
-    observe(task, at, { ...options, keepTestChanges, testDespiteBuild: !at || baseline.build === "broken" });
+    observe(task, at, { ...options, keep, testDespiteBuild: !at || baseline.build === "broken" });
   const seen = await look(patch);
   const flags: Result["flags"] = [];
   if (seen.putBack.length > 0) {
     flags.push({
       kind: "tests_changed",
-      detail: `changed tests or their configuration, which were put back: ${firstFew(seen.putBack)}`,
+      detail: `changed tests or their configuration${baseline.asWritten ? "" : ", which were put back"}: ${firstFew(seen.putBack)}`,
     });
   }
   if (seen.stoppedAt === undefined && seen.buildProblem !== undefined) {
@@ -45,7 +46,7 @@ export async function gradePatch(
   }
   const verdict =
     seen.stoppedAt === undefined
-      ? await judge(baseline, seen.run, flags, { patch: () => look(patch), base: () => look(undefined) })
+      ? await judge(baseline, seen, flags, { patch: () => look(patch), base: () => look(undefined) })
       : stopped(seen, baseline);
   if (verdict.blame === "environment") await task.forget();
   // Adding a test is good practice, and worth a remark only where its absence may be the cause.
@@ -77,19 +78,21 @@ function stopped(
 
 async function judge(
   baseline: Baseline,
-  first: TestRun,
+  first: Extract<Observation, { run: TestRun }>,
   flags: Result["flags"],
   look: Record<"patch" | "base", () => Promise<Observation>>,
 ): Promise<Verdict & Pick<Result, "tests" | "evidence">> {
   const runOf = (seen: Observation): TestRun | undefined =>
     seen.stoppedAt === undefined ? seen.run : undefined;
-  const { run, flaky, drifted } = await recheck(baseline, first, {
+  const { run, flaky, drifted } = await recheck(baseline, first.run, {
     patch: () => look.patch().then(runOf),
     base: () => look.base().then(runOf),
   });
   if (flaky.length > 0)
     flags.push({ kind: "flaky", detail: `failed once, and passed when run again: ${firstFew(flaky)}` });
   const verdict = { ...judgeTests(baseline, run), evidence: baseline.evidence };
+  const lack = verdict.passed && unproven(baseline, run, first.buildProblem);
+  if (lack) return { ...verdict, ...lack };
   if (verdict.passed || drifted.length === 0) return verdict;
   // They were not seen to pass, so it is no pass. But if they are all that failed, the machine is at fault.
   const rest = judgeTests(
@@ -101,6 +104,31 @@ async function judge(
     : verdict;
 }
 
+/** Where a patch is graded as written, breaking nothing may not be enough. */
+function unproven(
+  { asWritten, knownErrors, setAside, failToPass }: Baseline,
+  run: TestRun,
+  buildProblem: string | undefined,
+): Failure | undefined {
+  const passed = new Set(run.tests.filter(({ status }) => status === "passed").map(({ id }) => id));
+  if (!asWritten) return undefined;
+  if (passed.size === 0)
+    return fail("test_failed", "agent", "No test was seen to pass, so nothing proves the patch.");
+  const tests = new Set([...failToPass, ...setAside]);
+  const mended = (id: string): boolean =>
+    tests.has(id)
+      ? passed.has(id)
+      : id === THE_BUILD
+        ? buildProblem === undefined
+        : !run.errors.some((error) => error.id === id);
+  if (asWritten.mendOneOf.length === 0 || asWritten.mendOneOf.some(mended)) return undefined;
+  return fail(
+    "test_failed",
+    "agent",
+    `Nothing that was red turned green: ${firstFew([...knownErrors, ...setAside])}`,
+  );
+}
+
 function judgeTests(baseline: Baseline, run: TestRun): Verdict & Pick<Result, "tests"> {
   const results = new Map(run.tests.map((test) => [test.id, test]));
   const passes = (id: string): boolean => results.get(id)?.status === "passed";
@@ -108,7 +136,11 @@ function judgeTests(baseline: Baseline, run: TestRun): Verdict & Pick<Result, "t
     passed: ids.filter(passes).length,
     total: ids.length,
   });
-  const { failToPass, notRunToPass, passToPass } = baseline;
+  const { failToPass, passToPass, asWritten } = baseline;
+  const known = asWritten && new Set(asWritten.known);
+  const notRunToPass = known
+    ? run.tests.map(({ id }) => id).filter((id) => !known.has(id))
+    : baseline.notRunToPass;
   const required = [...failToPass, ...notRunToPass, ...passToPass];
 
   const missed = required
@@ -127,7 +159,13 @@ function judgeTests(baseline: Baseline, run: TestRun): Verdict & Pick<Result, "t
   };
 
   if (failures.length === 0)
-    return { passed: true, category: null, blame: null, reason: describePass(baseline, passes), tests };
+    return {
+      passed: true,
+      category: null,
+      blame: null,
+      reason: describePass({ ...baseline, notRunToPass }, passes),
+      tests,
+    };
   const headline =
     missed.length > 0
       ? `${missed.length} of ${plural(required.length, "required test")} did not pass.`

@@ -5,3 +5,5 @@ export { prepareTask } from "./prepare.js";
 export { splitSolution } from "./solution.js";
 export type { Solution } from "./solution.js";
 export type { GraderOptions, GradingTask, PreparedTask } from "./types.js";
+export { prepareRepair, visiblePart } from "./repair.js";
+export type { Repair, RepairOptions } from "./repair.js";

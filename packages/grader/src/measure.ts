@@ -51,7 +51,7 @@ export async function withBaseline(
 }
 
 /** Each run has a workspace of its own, as a grading will, so that what one leaves behind cannot look like flakiness. */
-function measure(
+export function measure(
   task: InstalledTask,
   name: string,
   patch: Patch | undefined,

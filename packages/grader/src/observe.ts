@@ -9,11 +9,14 @@ import type { GraderOptions, InstalledTask } from "./types.js";
 
 /** Parts of a patch that were not applied. */
 interface Undone {
-  /** Changes to tests, and to their configuration. */
+  /** Changes to tests, and to their configuration. Where all is kept, they are only listed. */
   readonly putBack: readonly string[];
   /** New files among the tests. */
   readonly leftOut: readonly string[];
 }
+
+/** What is applied of a patch's changes to tests: those to the tests but not their configuration, or all. */
+type Keep = "tests" | "all";
 
 /** What was seen of one patch. */
 export type Observation = Undone &
@@ -30,13 +33,13 @@ export type Observation = Undone &
 export async function observe(
   task: InstalledTask,
   patch: Patch | undefined,
-  options: GraderOptions & { readonly testDespiteBuild: boolean; readonly keepTestChanges?: boolean },
+  options: GraderOptions & { readonly testDespiteBuild: boolean; readonly keep?: Keep },
 ): Promise<Observation> {
   let created: Workspace | undefined;
   try {
     const { workspace, needsInstall, ...undone } = await inPhase("apply", options, async () => {
       created = await task.gradingTemplate.createWorkspace();
-      return { workspace: created, ...(await layOut(created, task, patch, options.keepTestChanges)) };
+      return { workspace: created, ...(await layOut(created, task, patch, options.keep)) };
     });
     // The patch's own code runs in the install and the build, where it could undo what was just put back.
     const isTest = testPathFilter(task.stack.testPaths);
@@ -74,27 +77,29 @@ async function layOut(
   workspace: Workspace,
   task: InstalledTask,
   patch: Patch | undefined,
-  keepTestChanges = false,
+  keep: Keep | undefined,
 ): Promise<Undone & { needsInstall: boolean }> {
   const changes = patch?.changes ?? [];
-  const isProtected = keepTestChanges
-    ? isRunnerConfig
-    : protectedPaths(
-        task,
-        changes.map(({ path }) => path),
-      );
-  if (patch) await workspace.applyPatch(patch, (path) => !isProtected(path));
+  const isProtected =
+    keep === "tests"
+      ? isRunnerConfig
+      : protectedPaths(
+          task,
+          changes.map(({ path }) => path),
+        );
+  if (patch) await workspace.applyPatch(patch, (path) => keep === "all" || !isProtected(path));
   if (task.solution) await workspace.applyPatch(task.solution.hiddenTests);
   const { needsInstall, putBack } = await settleMixedFiles(
     workspace,
     task,
     changes.filter(({ path }) => !isProtected(path)),
+    { keepTests: keep === "all" },
   );
   const leftOut: string[] = [];
   const hidden = new Set(task.solution?.hiddenTests.changes.map(({ path }) => path));
   for (const { path, status } of changes.filter((change) => isProtected(change.path))) {
     if (status !== "added" || isRunnerConfig(path)) putBack.push(path);
-    else if (!hidden.has(path)) leftOut.push(path);
+    else if (!hidden.has(path) && keep !== "all") leftOut.push(path);
   }
   return { needsInstall, putBack, leftOut };
 }

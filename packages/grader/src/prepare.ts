@@ -16,10 +16,16 @@ import { firstFew } from "./words.js";
  * Installs the task's dependencies, once, and takes its baseline. A task on which no patch could be
  * judged comes back as a failure, before any agent has been paid.
  */
-export async function prepareTask(
+export function prepareTask(task: GradingTask, options: GraderOptions = {}): Promise<PreparedTask | Failure> {
+  return withTemplates(task, options, (installed) => withBaseline(installed, options));
+}
+
+/** Installs, and gives `work` the result. The templates are removed unless it succeeds; then that is left to the caller. */
+export async function withTemplates<T extends object>(
   task: GradingTask,
-  options: GraderOptions = {},
-): Promise<PreparedTask | Failure> {
+  options: GraderOptions,
+  work: (installed: InstalledTask) => Promise<T | Failure>,
+): Promise<(T & Pick<PreparedTask, "dispose">) | Failure> {
   if (task.stack.tests.length === 0) {
     return fail(
       "execution_gap",
@@ -34,14 +40,18 @@ export async function prepareTask(
   };
   try {
     const installed = await makeTemplates(task, owned, options);
-    const outcome = "passed" in installed ? installed : await withBaseline(installed, options);
-    if (!("passed" in outcome)) return { ...outcome, dispose };
+    const outcome = "passed" in installed ? installed : await work(installed);
+    if (!isFailure(outcome)) return { ...outcome, dispose };
     await dispose();
     return outcome;
   } catch (error) {
     await dispose();
     throw error;
   }
+}
+
+function isFailure(outcome: object): outcome is Failure {
+  return "passed" in outcome;
 }
 
 async function makeTemplates(
@@ -72,7 +82,9 @@ async function makeTemplates(
     return workspace.freeze();
   };
 
-  const first = await own(() => task.repository.createWorkspace(task.base));
+  const first = await own(() =>
+    task.repository.createWorkspace(task.base, { submodulesAt: task.submodulesAt }),
+  );
   await first.exclude(stack.dependencyFolders);
   const setup = await install(first, stack.setup, [], task, options);
   if (setup) return installFailure(setup.summary);

@@ -18,6 +18,8 @@ export interface GradingTask {
   readonly network?: boolean;
   /** The base is someone else's code, so its install is kept from the shared download cache. */
   readonly untrusted?: boolean;
+  /** A trusted commit to take the addresses of submodules from. */
+  readonly submodulesAt?: string;
   /** Without a solution, and when no test passes at the base: take the failing tests as the goal. */
   readonly redTestsAreTheGoal?: boolean;
 }

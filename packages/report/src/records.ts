@@ -55,6 +55,7 @@ const detailsSchema = z.object({
       network: z.string().optional(),
       /** Fresh starts after a provider's failure. Tokens and cost cover them all. */
       retries: z.int().optional(),
+      rounds: z.int().optional(),
       turns: z.number().optional(),
       tokens: z.object({ input: z.number(), cached: z.number(), output: z.number() }).optional(),
       cost: z.object({ usd: z.number(), estimated: z.boolean() }).optional(),

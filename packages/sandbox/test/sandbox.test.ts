@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { chmodSync, existsSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { needs, rangeRepo, SANDBOX, tempDir } from "@patchproof/test-kit";
-import { localHost, openRepository } from "@patchproof/workspace";
+import { localHost, openRepository } from "@patchproof/workspace/kit";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { bubblewrap } from "../src/index.js";
 

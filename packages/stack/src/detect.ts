@@ -42,7 +42,7 @@ export async function detectStack(
 
 /** The rules for a file that is part source and part test or manifest, if it is one. */
 export function mixedFileAt(stack: Stack, path: string): MixedFile | undefined {
-  return moduleOf(stack)?.mixedFiles.find((kind) => kind.path.test(path));
+  return moduleOf(stack)?.mixedFiles.find((kind) => kind.path.test(path) && kind.when?.(stack) !== false);
 }
 
 export function isInstallInput(stack: Stack, path: string): boolean {

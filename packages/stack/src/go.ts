@@ -4,6 +4,7 @@ import { composeStack } from "./compose.js";
 import { lineList } from "./mixed.js";
 import type { MixedFile, StackModule } from "./types.js";
 
+const VENDORED = "dependencies are vendored";
 const REQUIREMENT = /^(?:require)?[ \t]+([^\s(]+) (v\S+)/gm;
 
 const goMod: MixedFile = {
@@ -20,7 +21,11 @@ const goMod: MixedFile = {
 export const goStack: StackModule = {
   name: "go",
   sources: /\.go$/,
-  mixedFiles: [goMod, lineList(/(^|\/)go\.sum$/)],
+  // A vendor folder has to match go.mod exactly.
+  mixedFiles: [goMod, lineList(/(^|\/)go\.sum$/)].map((kind) => ({
+    ...kind,
+    when: ({ evidence }) => !evidence.includes(VENDORED),
+  })),
   installInputs: /(^|\/)go\.work$/,
 
   async detect(files, overrides) {
@@ -41,7 +46,7 @@ export const goStack: StackModule = {
     const download = vendored ? [] : [...inModules("go mod download -modcacherw").map(stepCommand), ...fetch];
     return composeStack(files, overrides.test, {
       name: "go",
-      evidence: [`go (${top})`],
+      evidence: [`go (${top})`, ...(vendored ? [VENDORED] : [])],
       usage: { build: "go build ./...", test: "go test ./..." },
       install: [
         ...download,

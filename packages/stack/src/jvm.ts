@@ -1,6 +1,6 @@
 import { blank, endOfDeclaration } from "./braces.js";
 import { composeStack } from "./compose.js";
-import { sectioned } from "./mixed.js";
+import { sectioned, tomlManifest } from "./mixed.js";
 import type { Files, MixedFile, StackModule } from "./types.js";
 
 const SOURCES = /\.(java|kt|scala|groovy)$/;
@@ -23,10 +23,26 @@ const plugins = sectioned(
   (rest, sections) => rest.replace(/<\/project>\s*$/, (end) => `${sections}\n${end}`),
 );
 
+/** The parts that are taken from the solution may refer to properties that it adds. */
+function withProperties(text: string, solution = ""): string {
+  const [, defined = ""] = /<properties>([^]*?)<\/properties>/.exec(solution) ?? [];
+  const added = (defined.match(/<([\w.-]+)>[^<]*<\/\1>/g) ?? [])
+    .filter((property) => !text.includes(property.replace(/>[^]*/, ">")))
+    .join("");
+  const at = blank(text, /<(build|profiles)>[^]*?<\/\1>/g).indexOf("</properties>");
+  if (added === "") return text;
+  return at < 0
+    ? text.replace("</project>", (end) => `<properties>${added}</properties>${end}`)
+    : text.slice(0, at) + added + text.slice(at);
+}
+
+// Offline, Maven refuses what came from a mirror that the settings, which only the install sees, no longer name.
+const FORGET_MIRRORS = { shell: 'find "$HOME/.m2" -name _remote.repositories -delete 2>/dev/null; true' };
+
 const pom: MixedFile = {
   ...plugins,
   forGrading(versions) {
-    const text = plugins.forGrading(versions);
+    const text = withProperties(plugins.forGrading(versions), versions.solution);
     const added = (versions.solution?.match(/<dependency>[^]*?<\/dependency>/g) ?? []).filter(
       (dependency) =>
         dependency.includes("<scope>test<") && !text.includes(/<artifactId>.*?</.exec(dependency)?.[0] ?? ""),
@@ -57,8 +73,8 @@ export const mavenStack: StackModule = {
       evidence: ["maven (pom.xml)"],
       usage: { build: "mvn compile", test: "mvn test" },
       // Surefire fetches its provider only when it has tests to run. What this compiles must not stand in for a patch.
-      install: [{ shell: `${mvn} ${test}` }, ["rm", "-rf", "--", ...targets]],
-      reinstall: [{ shell: `${mvn} ${test} --fail-never` }, ["rm", "-rf", "--", ...targets]],
+      install: [{ shell: `${mvn} ${test}` }, ["rm", "-rf", "--", ...targets], FORGET_MIRRORS],
+      reinstall: [{ shell: `${mvn} ${test} --fail-never` }, ["rm", "-rf", "--", ...targets], FORGET_MIRRORS],
       dependencyFolders: targets,
       build: [{ shell: `${mvn} --offline compile` }],
       tests: [
@@ -102,11 +118,20 @@ function withoutDependencies(script: string): string {
     : script.slice(0, at) + withoutDependencies(script.slice(endOfDeclaration(code, at)));
 }
 
+const CATALOG = ["versions", "libraries", "bundles", "plugins"];
+
 export const gradleStack: StackModule = {
   name: "gradle",
   sources: SOURCES,
-  mixedFiles: [gradleScript],
-  installInputs: /\.versions\.toml$|gradle\.lockfile$/,
+  mixedFiles: [
+    gradleScript,
+    tomlManifest(/\.versions\.toml$/, {
+      testSettings: [],
+      testDependencies: CATALOG,
+      installInputs: CATALOG,
+    }),
+  ],
+  installInputs: /gradle\.lockfile$/,
 
   async detect(files, overrides) {
     const script = files.paths.find((path) => /^(build|settings)\.gradle(\.kts)?$/.test(path));

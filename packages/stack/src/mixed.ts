@@ -78,7 +78,12 @@ export function tomlManifest(
     },
     changesTests(base, patched) {
       const [before, after] = [readToml(base), readToml(patched)];
-      return keys.testSettings.some((key) => !sameData(valueAt(before, key), valueAt(after, key)));
+      // One more test target harms none.
+      const isKept = (had: unknown, has: unknown): boolean =>
+        Array.isArray(has)
+          ? [had ?? []].flat().every((item) => has.some((other) => sameData(item, other)))
+          : sameData(had, has);
+      return keys.testSettings.some((key) => !isKept(valueAt(before, key), valueAt(after, key)));
     },
     dependencies: (text) => JSON.stringify(keys.installInputs.map((key) => valueAt(readToml(text), key))),
   };

@@ -75,6 +75,8 @@ interface Versions {
  */
 export interface MixedFile {
   readonly path: RegExp;
+  /** For rules that hold only in some repositories of the stack. */
+  readonly when?: (stack: Stack) => boolean;
   /** The file to grade with: the patch's, with the solution's tests, test settings and test dependencies. */
   forGrading(versions: Versions): string;
   /** Whether the patch changed something that `forGrading` puts back. */

@@ -63,7 +63,7 @@ test.each([
   {
     path: "Cargo.toml",
     base: "",
-    patched: '[dependencies]\nMINE = "1"\n[[test]]\nname = "HOOK"\n',
+    patched: '[dependencies]\nMINE = "1"\n[lib]\nharness = "HOOK"\n',
     solution: '[dev-dependencies]\nTHEIRS = "1"\n',
   },
   {
@@ -115,4 +115,24 @@ test("a list of dependencies gains those that the solution adds, and keeps the p
   expect(
     (await rulesFor("requirements.txt")).forGrading({ base: "a==1", patched: "a==2", solution: "a==3\nb" }),
   ).toBe("a==2\nb\n");
+});
+
+test("a makefile may name other source files, and the solution's own are not asked of a patch", async () => {
+  const base = "test: a.c\n\tcc a.c test_a.c\n";
+  const rules = mixedFileAt(await detect({ Makefile: base }), "Makefile");
+  const solution = base.replace("cc a.c", "cc a.c theirs.c test_b.c");
+  expect(rules.forGrading({ base, patched: base, solution })).toBe(base.replace("cc a.c", "cc a.c test_b.c"));
+  expect(
+    [base.replace("cc a.c", "cc a.c mine.c"), base.replace(" test_a.c", "")].map((patched) =>
+      rules.changesTests(base, patched),
+    ),
+  ).toEqual([false, true]);
+});
+
+test.each([
+  [{ "test_a.py": "class TestA:\n  def test_a(self): pass" }, "pytest"],
+  [{ "tests/unit/test_a.py": "import unittest" }, "pytest"],
+  [{ "tests/test_a.py": "import unittest" }, "unittest"],
+])("unittest is taken only where it would find the tests: %j", async (files, runner) => {
+  expect((await detect(files))?.tests).toMatchObject([{ runner }]);
 });

@@ -1,4 +1,4 @@
-export { matchesRepo } from "./address.js";
+export { matchesRepo, parseAddress } from "./address.js";
 export type { RepoAddress } from "./address.js";
 export type { AgentDefinition } from "./agents.js";
 export { parsePolicy, POLICY_FILE } from "./policy.js";

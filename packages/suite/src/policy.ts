@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { SourceFile } from "./document.js";
 import { decode } from "./text-file.js";
-import { commands, mode, texts } from "./values.js";
+import { autonomy, commands, mode, texts } from "./values.js";
 
 export const POLICY_FILE = ".patchproof.yml";
 
@@ -9,6 +9,9 @@ const policySchema = z.strictObject({
   enabled: z.boolean().default(true),
   paused: z.boolean().default(false),
   mode: mode.optional(),
+  autonomy: autonomy.optional(),
+  /** For `fix`: whether the build and the tests may use the network. */
+  network: z.boolean().optional(),
   blockedPaths: texts.default([]),
   wantedPaths: texts.default([]),
   commands: commands.default({}),

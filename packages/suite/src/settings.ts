@@ -1,7 +1,20 @@
 import { PatchproofError } from "@patchproof/errors";
 import { z } from "zod";
 import { explainIssue, firstIssue } from "./issues.js";
-import { count, duration, mode, name, nonBlank, texts } from "./values.js";
+import { autonomy, count, dollars, duration, mode, name, nonBlank, texts } from "./values.js";
+
+const devbox = z
+  .strictObject({
+    hosts: texts,
+    provision: nonBlank,
+    release: nonBlank,
+    cwd: nonBlank,
+    sshConfig: nonBlank,
+    dir: nonBlank,
+    keepCache: z.boolean(),
+    forwardToken: z.boolean(),
+  })
+  .partial();
 
 /** The keys that flags, suites and `patchproof.yaml` share. */
 export const settingsSchema = z
@@ -19,7 +32,11 @@ export const settingsSchema = z
     out: nonBlank,
     requireMajority: z.boolean(),
     mode,
-    repositories: z.record(z.string(), z.strictObject({ mode })),
+    autonomy,
+    maxRounds: count,
+    maxCost: dollars,
+    devbox: z.union([texts.transform((hosts): z.infer<typeof devbox> => ({ hosts })), devbox]),
+    repositories: z.record(z.string(), z.strictObject({ mode, autonomy }).partial()),
   })
   .partial();
 
@@ -29,7 +46,8 @@ export type Settings = z.infer<typeof settingsSchema>;
 /** Picks the settings out of parsed command-line options, and names the flag when one is wrong. */
 export function parseFlags(options: Readonly<Record<string, unknown>>): Settings {
   const result = settingsSchema.safeParse(options, { error: (issue) => explainIssue(issue, []) });
-  if (result.success) return result.data;
+  // Naming a devbox on the command line is choosing it.
+  if (result.success) return result.data.devbox ? { executor: "devbox", ...result.data } : result.data;
   const { path, message, hint } = firstIssue(result.error.issues, []);
   const flag = `--${String(path[0]).replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
   throw new PatchproofError("FLAG_INVALID", message.replace(/^\S+/, flag), {

@@ -1,3 +1,4 @@
+import { homedir } from "node:os";
 import { dirname, resolve } from "node:path";
 import type { Position } from "@patchproof/errors";
 import { z } from "zod";
@@ -55,6 +56,11 @@ export async function loadConfig(file: string): Promise<Config> {
 function toConfig(source: SourceFile, config: z.infer<typeof configSchema>): Config {
   const { $schema, agents, ...settings } = config;
   if (settings.installFiles) settings.installFiles = placePaths(settings.installFiles, dirname(source.file));
+  if (settings.devbox) {
+    const { cwd = ".", sshConfig } = settings.devbox;
+    const place = (path: string): string => resolve(dirname(source.file), path.replace(/^~(?=\/)/, homedir));
+    settings.devbox = { ...settings.devbox, cwd: place(cwd), sshConfig: sshConfig && place(sshConfig) };
+  }
   if (settings.out !== undefined) settings.out = resolve(dirname(source.file), settings.out);
   return {
     file: source.file,

@@ -1,3 +1,4 @@
+import { AUTONOMY_LEVELS, MODES } from "@patchproof/action-mode";
 import { z } from "zod";
 
 const UNIT_MS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
@@ -34,7 +35,14 @@ export const nonBlank = z.string().refine((text) => text.trim() !== "", "must no
 /** One value stands for a list of one. */
 export const texts = z.union([z.array(nonBlank), nonBlank.transform((text) => [text])]);
 
-export const mode = z.enum(["paused", "dry_run", "live"]);
+export const mode = z.enum(MODES);
+export const autonomy = z.enum(AUTONOMY_LEVELS);
+
+export const dollars = z.preprocess(
+  (value) =>
+    typeof value === "string" && /^\s*\$?-?[\d.]+\s*$/.test(value) ? Number(value.replace("$", "")) : value,
+  z.number().positive(),
+);
 
 const script = z.string().optional();
 export const commands = z.strictObject({

@@ -26,6 +26,8 @@ export interface TestResult {
   readonly file?: string;
   readonly status: "passed" | "failed" | "skipped";
   readonly message?: string;
+  /** Set for an example in the documentation of source code. */
+  readonly doctest?: true;
   /** Set when all that is known is a whole command's exit code. */
   readonly byExitCode?: true;
 }

@@ -10,6 +10,7 @@ const TOOLCHAIN_HOMES = {
   MISE_DATA_DIR: ".local/share/mise",
   MISE_CONFIG_DIR: ".config/mise",
   PYENV_ROOT: ".pyenv",
+  PYTHONUSERBASE: ".local",
   RUSTUP_HOME: ".rustup",
   VOLTA_HOME: ".volta",
 };

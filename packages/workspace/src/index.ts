@@ -1,16 +1,22 @@
-export type { Host } from "./host.js";
-export { localHost } from "./local-host.js";
-export { openRepository } from "./repository.js";
+export { checkRefName } from "./reach.js";
+export type { Confinement, Mount, Sandbox, View } from "./sandbox.js";
 export type {
   Change,
   Cleanup,
+  Credential,
   ExecOptions,
+  Execution,
   Executor,
+  ExecutorPlan,
+  Leftover,
+  LogEntry,
+  LogOptions,
   OpenOptions,
   Patch,
   PathFilter,
+  Remote,
   Repository,
   Template,
   Workspace,
 } from "./types.js";
-export type { Confinement, Mount, Sandbox, View } from "./sandbox.js";
+export type { Host } from "./host.js";

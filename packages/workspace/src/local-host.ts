@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { constants, existsSync, mkdtempSync, realpathSync } from "node:fs";
+import { constants, existsSync, mkdtempSync, realpathSync, writeFileSync } from "node:fs";
 import { lstat, mkdir, open, realpath, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join, sep } from "node:path";
@@ -7,6 +7,7 @@ import { explainResult, runCommand, succeeded } from "@patchproof/command-runner
 import { describeError, PatchproofError } from "@patchproof/errors";
 import { onExit } from "signal-exit";
 import type { Host } from "./host.js";
+import { ownerMark } from "./owner.js";
 
 const MAX_READ_BYTES = 256 * 1024 * 1024;
 // Tools such as Go leave read-only folders, which `rm` cannot empty.
@@ -40,6 +41,7 @@ export function localHost(parent: string = tmpdir()): Host {
       try {
         // Synchronous, so that no signal is handled between making the folder and arranging its removal.
         const path = mkdtempSync(join(realpathSync(parent), prefix));
+        writeFileSync(join(path, "owner"), ownerMark());
         const removeNow = (): undefined =>
           void spawnSync("/bin/sh", ["-c", REMOVE, "sh", path], { stdio: "ignore" });
         // Last, so that the commands that write into it have been killed.

@@ -7,9 +7,10 @@ const FILES = [
   ".config/uv/uv.toml",
   ".config/go/env",
   ".cargo/config.toml",
+  ".tool-versions",
 ];
 const ADDRESS =
-  /^\s*((@[\w.-]+:)?registry|(https?-|no)?proxy|cafile|cert|strict-ssl|nodedir|(extra-)?index(-url)?|trusted-host|url|default|replace-with|GO(PROXY|SUMDB|PRIVATE|NOSUMDB))\s*=(?!\s*\[[^\]]*$)/;
+  /^\s*((@[\w.-]+:)?registry|(https?-|no)?proxy|cafile|cert|strict-ssl|nodedir|(extra-)?index(-url)?|trusted-host|url|default|replace-with|directory|local-registry|GO(PROXY|SUMDB|PRIVATE|NOSUMDB))\s*=(?!\s*\[[^\]]*$)/;
 
 /** The user's registry settings, by their path in HOME, cut down to addresses so that a mirror works unasked. */
 export async function publicRegistrySettings(host: Host): Promise<Map<string, string>> {
@@ -26,7 +27,10 @@ export async function publicRegistrySettings(host: Host): Promise<Map<string, st
   FILES.forEach((file, i) => {
     const lines = (texts[i] ?? "")
       .split(/\r?\n/)
-      .filter((line) => ADDRESS.test(line) || /^\[.*\]\s*$/.test(line));
+      .filter(
+        (line) =>
+          ADDRESS.test(line) || (file === ".tool-versions" && line !== "") || /^\[.*\]\s*$/.test(line),
+      );
     if (lines.length > 0) settings.set(file, `${lines.join("\n").replace(/:\/\/[^/\s]*@/g, "://")}\n`);
   });
   return settings;

@@ -3,6 +3,7 @@ import { PatchproofError } from "@patchproof/errors";
 import { checkOut } from "./checkout.js";
 import { findToolchainHomes } from "./environment.js";
 import type { Surroundings } from "./exec.js";
+import { hash, history } from "./history.js";
 import type { Host } from "./host.js";
 import { withLargeFiles } from "./lfs.js";
 import { publicRegistrySettings } from "./registries.js";
@@ -11,20 +12,29 @@ import { Store } from "./store.js";
 import { addSubmodules } from "./submodules.js";
 import { runTool, splitNames, toLine, toText } from "./tools.js";
 import { diffTrees } from "./trees.js";
-import type { OpenOptions, Repository } from "./types.js";
+import type { OpenOptions, Remote, Repository } from "./types.js";
 import { createWorkspace, type Family } from "./workspace.js";
+
+export interface CloneOptions extends OpenOptions {
+  /** A repository on the host whose objects are used in place of a copy. It is only read, and is hidden. */
+  readonly borrow?: string;
+  /** False keeps every credential from the host, which then uses its own. */
+  readonly sendCredentials?: boolean;
+}
 
 /** Clones `source`, a URL or an absolute path, into a temporary folder on `host`. Executors build on this. */
 export async function openRepository(
   host: Host,
   source: string,
-  options: OpenOptions = {},
+  options: CloneOptions = {},
 ): Promise<Repository> {
   const { unconfined, ...surroundings } = await surround(host, source, options);
   const registries = await publicRegistrySettings(host);
+  const permitted = (remote: Remote): Remote =>
+    options.sendCredentials === false ? { url: remote.url } : remote;
   const store = new Store(host, await host.makeTempDir("patchproof-store-", []), options.signal);
   try {
-    await store.clone(source);
+    await store.clone(permitted({ url: source, credential: options.credential }), options.borrow);
   } catch (error) {
     await host.remove(store.dir);
     throw error;
@@ -40,6 +50,7 @@ export async function openRepository(
 
   return {
     unconfined,
+    ...history(store, permitted),
 
     async resolve(revision) {
       const found = await lookUp(revision);
@@ -67,11 +78,11 @@ export async function openRepository(
     diff: async (from, to, only) =>
       diffTrees(store, { from: hash(from), to: hash(to), form: "commit" }, only),
 
-    createWorkspace: (commit) =>
+    createWorkspace: (commit, { submodulesAt = commit } = {}) =>
       createWorkspace(family, async (dir) => {
         await checkOut(store, `${dir}/repo`, hash(commit));
         await withLargeFiles(store, `${dir}/repo`, commit);
-        await addSubmodules(store, `${dir}/repo`, commit);
+        await addSubmodules(store, `${dir}/repo`, commit, hash(submodulesAt));
         for (const [path, text] of registries)
           await host.writeFile(`${dir}/home/${path}`, text, { within: dir });
         return { commit, checkout: await snapshot(store, `${dir}/repo`, commit, []), excluded: [] };
@@ -88,7 +99,7 @@ export async function openRepository(
 async function surround(
   host: Host,
   source: string,
-  options: OpenOptions,
+  options: CloneOptions,
 ): Promise<Surroundings & { unconfined?: string }> {
   const { sandbox, requireSandbox, hidden = [], cacheDir } = options;
   const tried = (await sandbox?.prepare(host)) ?? { problem: "The sandbox is off.", hint: "Turn it on." };
@@ -103,18 +114,10 @@ async function surround(
   return {
     host,
     env: await findToolchainHomes(host),
-    hidden: [...hidden, local, cacheDir ?? ""].filter((path) => posix.isAbsolute(path)),
+    hidden: [...hidden, local, options.borrow ?? "", cacheDir ?? ""].filter((path) => posix.isAbsolute(path)),
     downloads,
     ...("problem" in tried
       ? { confinement: undefined, unconfined: sandbox ? `${tried.problem} ${tried.hint}` : tried.problem }
       : { confinement: tried }),
   };
-}
-
-/** Names go through `resolve` first, so nothing that looks like an option reaches git. */
-function hash(commit: string): string {
-  if (/^([0-9a-f]{40}|[0-9a-f]{64})$/.test(commit)) return commit;
-  throw new PatchproofError("NOT_A_HASH", `${JSON.stringify(commit)} is not a full commit hash.`, {
-    hint: "Pass what resolve() returns.",
-  });
 }

@@ -1,13 +1,11 @@
 import { posix } from "node:path";
 import { describeError, isPatchproofError, PatchproofError } from "@patchproof/errors";
 import type { Host } from "./host.js";
-import { type Git, isolatedGit, runTool, toLine } from "./tools.js";
-import type { Patch } from "./types.js";
+import { gitWithRemote } from "./reach.js";
+import { type Git, isolatedGit, toLine } from "./tools.js";
+import type { Credential, Patch, Remote } from "./types.js";
 
 const AS_THEY_ARE = "* -text -filter -ident -working-tree-encoding !diff\n";
-// Set when we are started from a git hook or alias. They would point git at the wrong repository.
-const REPOSITORY_VARIABLE =
-  /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|ALTERNATE_.*|NAMESPACE|PREFIX)$/;
 
 /**
  * The git data that the harness measures with, in a folder apart from every workspace. `commit.git` is a
@@ -19,6 +17,7 @@ export class Store {
   readonly signal: AbortSignal | undefined;
   objectFormat = "sha1";
   source = "";
+  credential: Credential | undefined;
   #indexes = 0;
   /** `read-tree` replaces all of an index, so their folders are used again. */
   readonly #freeIndexes: string[] = [];
@@ -43,10 +42,11 @@ export class Store {
     tree: string,
     work: (git: Git, spareFile: string) => Promise<unknown>,
     workTree?: string,
+    form: Patch["form"] = "workspace",
   ): Promise<string> {
     const folder = this.#freeIndexes.pop() ?? `${this.dir}/index-${this.#indexes++}`;
     await this.host.writeFile(`${folder}/spare`, "", { within: this.dir });
-    const base = this.git("workspace", workTree);
+    const base = this.git(form, workTree);
     const git: Git = (args, options) =>
       base(args, { ...options, env: { GIT_INDEX_FILE: `${folder}/index` } });
     await git(["read-tree", tree]);
@@ -57,15 +57,21 @@ export class Store {
     return edited;
   }
 
-  async clone(source: string): Promise<void> {
+  /** `borrow` is a repository on the host whose objects are used in place, so that only what it lacks is fetched. */
+  async clone({ url: source, credential }: Remote, borrow?: string): Promise<void> {
     this.source = source;
+    this.credential = credential;
     // A mirror keeps names such as origin/main, but from a host it would also fetch every pull request.
-    // Nothing is shared with a local source, because git touches the shared objects that it reuses.
-    const how = posix.isAbsolute(source) ? ["--mirror", "--no-hardlinks", "--dissociate"] : ["--bare"];
+    // Unless asked, nothing is shared with a local source, because git touches the shared objects that it reuses.
+    const how = posix.isAbsolute(source)
+      ? ["--mirror", ...(borrow === source ? ["--shared"] : ["--no-hardlinks", "--dissociate"])]
+      : ["--bare", ...(borrow === undefined ? [] : ["--reference-if-able", borrow])];
     try {
-      await this.#asUser(["clone", "--quiet", "--template=", "--origin=origin", ...how], source, [
-        this.gitDir("commit"),
-      ]);
+      const args = ["clone", "--quiet", "--template=", "--origin=origin", ...how];
+      await gitWithRemote(this.host, args, { url: source, credential }, [this.gitDir("commit")], {
+        cwd: this.dir,
+        signal: this.signal,
+      });
     } catch (cause) {
       if (isPatchproofError(cause, "TOOL_MISSING")) throw cause;
       throw new PatchproofError("CLONE_FAILED", describeError(cause), {
@@ -95,15 +101,8 @@ export class Store {
 
   /** Asks the source for a commit that none of its branches holds, such as a pull request's. */
   async fetch(hash: string): Promise<void> {
-    const args = [
-      "--git-dir",
-      this.gitDir("commit"),
-      "fetch",
-      "--quiet",
-      "--no-tags",
-      "--no-write-fetch-head",
-    ];
-    await this.#asUser(args, this.source, [hash], [0, 1, 128]);
+    const remote = { url: this.source, credential: this.credential };
+    await this.reach(["fetch", "--quiet", "--no-tags", "--no-write-fetch-head"], remote, [hash], [0, 1, 128]);
   }
 
   async has(commit: string): Promise<boolean> {
@@ -117,19 +116,17 @@ export class Store {
   }
 
   async fetchLargeFiles(url: string, commit: string): Promise<void> {
-    await this.#asUser(["--git-dir", this.gitDir("commit"), "lfs", "fetch"], url, [commit]);
+    await this.reach(["lfs", "fetch"], { url, credential: this.credential }, [commit]);
   }
 
-  /** Reaching the source needs the user's credential helpers, SSH agent and URL rewrites. */
-  #asUser(args: string[], source: string, rest: string[], accept = [0]): Promise<Buffer> {
-    const user = Object.entries(this.host.env).filter(([name]) => !REPOSITORY_VARIABLE.test(name));
-    const credential = /:\/\/(?:[^/@:]*:([^/@]+)|([^/@:]{16,}))@/.exec(source);
-    return runTool(this.host, ["git", ...args, "--", source, ...rest], {
-      cwd: this.dir,
-      env: { ...Object.fromEntries(user), GIT_TERMINAL_PROMPT: "0", LC_ALL: "C" },
-      secrets: [credential?.[1] ?? credential?.[2] ?? ""],
-      signal: this.signal,
-      accept,
-    });
+  /** Runs a git command of this store against a remote. */
+  reach(
+    args: readonly string[],
+    remote: Remote,
+    rest: readonly string[],
+    accept?: number[],
+  ): Promise<Buffer> {
+    const options = { cwd: this.dir, signal: this.signal, accept };
+    return gitWithRemote(this.host, [`--git-dir=${this.gitDir("commit")}`, ...args], remote, rest, options);
   }
 }

@@ -5,14 +5,19 @@ import { Store } from "./store.js";
 import { splitNames, toText } from "./tools.js";
 
 /** Lays each submodule into `root` at its pinned commit, as plain files: its history could hold the future too. */
-export async function addSubmodules(store: Store, root: string, commit: string): Promise<void> {
+export async function addSubmodules(
+  store: Store,
+  root: string,
+  commit: string,
+  listedAt = commit,
+): Promise<void> {
   const git = store.git("commit");
   const links = splitNames(await git(["ls-tree", "-r", "-z", commit])).flatMap((entry) => {
     const [, pinned, name] = /^160000 commit (\w+)\t(.*)$/s.exec(entry) ?? [];
     return pinned === undefined || name === undefined ? [] : [{ pinned, path: toText(name) }];
   });
   if (links.length === 0) return;
-  const listed = await git(["config", "-z", "--blob", `${commit}:.gitmodules`, "--list"], {
+  const listed = await git(["config", "-z", "--blob", `${listedAt}:.gitmodules`, "--list"], {
     accept: [0, 1, 128],
   });
   const settings = new Map(
@@ -27,7 +32,7 @@ export async function addSubmodules(store: Store, root: string, commit: string):
     if (url === undefined || settings.get(`${section ?? ""}.update`) === "none") continue;
     const inner = new Store(store.host, await store.host.makeTempDir("patchproof-store-", []), store.signal);
     try {
-      await inner.clone(await addressOf(store, path, url));
+      await inner.clone({ url: await addressOf(store, path, url), credential: store.credential });
       if (!(await inner.has(pinned))) await inner.fetch(pinned);
       const folder = `${root}/${path}`;
       await inner.git("commit", folder)(["read-tree", "--reset", "-u", pinned]);

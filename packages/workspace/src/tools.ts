@@ -8,6 +8,8 @@ const TIMEOUT_MS = 30 * 60_000;
 export interface ToolOptions extends RunOptions {
   /** Exit codes that are answers and not failures. Default: only 0. */
   readonly accept?: readonly number[];
+  /** What to call it in an error. */
+  readonly label?: string;
 }
 
 /** Runs one of the harness's own commands and returns its exact output. Throws when it fails. */
@@ -26,7 +28,7 @@ export async function runTool(
       if (bytes <= MAX_OUTPUT_BYTES) chunks.push(chunk);
     },
   });
-  const name = argv.slice(0, argv[0] === "git" ? 2 : 1).join(" ");
+  const name = options.label ?? argv.slice(0, argv[0] === "git" ? 2 : 1).join(" ");
   if (bytes > MAX_OUTPUT_BYTES) {
     throw new PatchproofError("TOO_LARGE", `${name} gave more than ${MAX_OUTPUT_BYTES / 2 ** 20} MiB.`, {
       hint: "Add generated files to the repository's .gitignore.",
@@ -37,7 +39,7 @@ export async function runTool(
     return Buffer.concat(chunks);
   const explanation = explainResult({ ...result, stdout: { ...result.stdout, text: "" } }, 6);
   throw new PatchproofError(
-    outcome.kind === "spawn_failed" ? "TOOL_MISSING" : "TOOL_FAILED",
+    outcome.kind === "spawn_failed" && outcome.code === "ENOENT" ? "TOOL_MISSING" : "TOOL_FAILED",
     `${name} ${explanation}`,
     {
       hint: "Check that git 2.31 or later is installed and that the temporary folder has free space.",

@@ -1,5 +1,6 @@
+import { PatchproofError } from "@patchproof/errors";
 import type { Store } from "./store.js";
-import { joinNames, splitNames, toText } from "./tools.js";
+import { type Git, joinNames, splitNames, toText } from "./tools.js";
 import type { Change, Patch, PathFilter } from "./types.js";
 
 interface Entry extends Change {
@@ -47,4 +48,40 @@ async function listChanges(store: Store, from: string, to: string): Promise<Entr
     entries.push({ path: toText(name), status, indexLine: `${mode} ${hash}\t${name}` });
   }
   return entries;
+}
+
+/** The changes to `paths` in a checkout of `commit`, with line endings and encodings as the repository stores them. */
+export async function diffAsCommitted(
+  store: Store,
+  root: string,
+  commit: string,
+  paths: readonly string[],
+): Promise<Patch> {
+  const stdin = paths.map((path) => `${path}\0`).join("");
+  const edit = async (git: Git): Promise<void> => {
+    const submodules = splitNames(await git(["ls-files", "-z", "--stage"]))
+      .filter((entry) => entry.startsWith("160000"))
+      .map((entry) => `${toText(entry).replace(/^.*?\t/, "")}/`);
+    const filters = (await git(["check-attr", "--cached", "-z", "--stdin", "filter"], { stdin })).toString();
+    const apart = paths.find(
+      (path) =>
+        submodules.some((folder) => path.startsWith(folder)) ||
+        !`\0${filters}`
+          .replaceAll("\0unset\0", "\0unspecified\0")
+          .includes(`\0${path}\0filter\0unspecified\0`),
+    );
+    if (apart !== undefined) {
+      throw new PatchproofError(
+        "NOT_COMMITTABLE",
+        `${apart} is in a submodule, or behind a filter such as Git LFS.`,
+        { hint: "Apply the patch by hand." },
+      );
+    }
+    await git(["update-index", "--add", "--remove", "--replace", "-z", "--stdin"], { stdin });
+  };
+  return diffTrees(store, {
+    from: commit,
+    to: await store.editTree(commit, edit, root, "commit"),
+    form: "commit",
+  });
 }

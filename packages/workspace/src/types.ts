@@ -1,18 +1,53 @@
+import type { FailureRecord } from "@patchproof/errors";
 import type { Command, CommandResult, RunOptions } from "@patchproof/command-runner";
 import type { Mount, Sandbox } from "./sandbox.js";
 
-/** Provides workspaces. Its methods, and those of what it returns, throw a `PatchproofError` unless they say otherwise. */
+/** Provides workspaces. */
 export interface Executor {
   readonly name: string;
-  /** What `open` and its workspaces would do, in words. Touches nothing. */
-  plan(source: string): readonly string[];
-  /** `source` is a path or a git URL. It is only ever read. */
+  /** Whether its workspaces are on another machine. */
+  readonly remote: boolean;
+  /** `source` is a path or a git URL. Touches no disk. */
+  plan(source: string): ExecutorPlan;
+  /** Throws only for bad input. The source is only ever read. */
+  execute(plan: ExecutorPlan, options?: OpenOptions): Promise<Execution>;
+  /** Both in one, with a failure thrown as a `PatchproofError`. */
   open(source: string, options?: OpenOptions): Promise<Repository>;
+  /** Removes what dead processes left, and nothing that is in use. */
+  gc(): Promise<Leftover[]>;
+}
+
+export interface ExecutorPlan {
+  readonly executor: string;
+  readonly source: string;
+  /** In words, and safe to print. */
+  readonly steps: readonly string[];
+}
+
+export type Execution =
+  | { readonly ok: true; readonly repository: Repository }
+  | { readonly ok: false; readonly failure: FailureRecord };
+
+export type Leftover = { readonly what: string } & Cleanup;
+
+/** A login for one host. It reaches git on stdin, for one command, and is offered to no other host. */
+export interface Credential {
+  /** Such as `https://github.com`. */
+  readonly origin: string;
+  readonly username: string;
+  readonly password: string;
+}
+
+export interface Remote {
+  readonly url: string;
+  /** Without it, the git settings of the machine that has the workspaces apply. */
+  readonly credential?: Credential;
 }
 
 export interface OpenOptions {
   /** Cancels cloning and copying. */
   readonly signal?: AbortSignal;
+  readonly credential?: Credential;
   /** Confines every command of every workspace, where it works. */
   readonly sandbox?: Sandbox;
   /** Fail, before anything is cloned, where it does not. */
@@ -23,7 +58,7 @@ export interface OpenOptions {
   readonly cacheDir?: string;
 }
 
-/** The harness's private copy of a repository, with all of its history. */
+/** The harness's private copy of a repository, with all of its history. Failures are thrown as `PatchproofError`s. */
 export interface Repository {
   /** Why the commands of its workspaces are not confined. Absent when they are. */
   readonly unconfined?: string;
@@ -32,10 +67,42 @@ export interface Repository {
   listFiles(commit: string): Promise<string[]>;
   readFile(commit: string, path: string): Promise<Buffer | undefined>;
   diff(from: string, to: string, only?: PathFilter): Promise<Patch>;
-  /** A checkout of `commit` whose git data holds nothing from after it. */
-  createWorkspace(commit: string): Promise<Workspace>;
+  /** The commits that `commit` reaches and `exclude` does not, the newest first. */
+  log(commit: string, options?: LogOptions): Promise<LogEntry[]>;
+  /** The commit at a remote's ref as it is now, such as `refs/pull/1/head`. Undefined when there is no such ref. */
+  fetch(remote: Remote, ref: string): Promise<string | undefined>;
+  /** Makes a commit of a patch in `commit` form. No branch changes. */
+  commit(
+    parent: string,
+    patch: Pick<Patch, "bytes">,
+    message: string,
+  ): Promise<{ commit: string; tree: string }>;
+  /** Never forces: a branch that has moved on is a conflict. */
+  push(remote: Remote, commit: string, branch: string): Promise<void>;
+  /**
+   * A checkout of `commit` whose git data holds nothing from after it. For a commit that is not trusted,
+   * `submodulesAt` names one whose addresses of submodules are.
+   */
+  createWorkspace(commit: string, options?: { readonly submodulesAt?: string }): Promise<Workspace>;
   /** Also removes every workspace that is still open. Never rejects. */
   dispose(): Promise<Cleanup>;
+}
+
+export interface LogOptions {
+  readonly exclude?: readonly string[];
+  readonly limit?: number;
+  /** Follows only the branch itself, so that a merge stands for all that it brought in. */
+  readonly firstParent?: boolean;
+  /** A date, in any form that git takes. */
+  readonly since?: string;
+}
+
+export interface LogEntry {
+  readonly commit: string;
+  readonly parents: readonly string[];
+  /** ISO 8601. */
+  readonly date: string;
+  readonly message: string;
 }
 
 /**
@@ -68,6 +135,8 @@ export interface Workspace {
   exclude(paths: readonly string[]): Promise<void>;
   /** All that differs from the commit's checkout, ignored files aside. The workspace's own `.git` is never read. */
   capturePatch(only?: PathFilter): Promise<Patch>;
+  /** A patch that was just captured, as git would commit it. Refuses changes to submodules and to filtered files. */
+  toCommitForm(patch: Patch): Promise<Patch>;
   /** All or nothing. The paths that it changes must still be as they were checked out. */
   applyPatch(patch: Patch, only?: PathFilter): Promise<void>;
 

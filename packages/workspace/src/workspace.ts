@@ -6,7 +6,7 @@ import { execIn, type Surroundings } from "./exec.js";
 import { excludePatterns, listAdditions, snapshot } from "./snapshot.js";
 import type { Store } from "./store.js";
 import { runTool, splitNames, toText } from "./tools.js";
-import { diffTrees } from "./trees.js";
+import { diffAsCommitted, diffTrees } from "./trees.js";
 import type { Cleanup, ExecOptions, Patch, PathFilter, Template, Workspace } from "./types.js";
 
 /** What the workspaces of one repository share. */
@@ -119,6 +119,15 @@ class HostWorkspace implements Workspace {
       this.#store,
       { from: checkout, to, form: "workspace" },
       (path) => kept(path) && only(path),
+    );
+  }
+
+  toCommitForm({ changes }: Patch): Promise<Patch> {
+    return diffAsCommitted(
+      this.#store,
+      this.root,
+      this.#origin.commit,
+      changes.map(({ path }) => path),
     );
   }
 

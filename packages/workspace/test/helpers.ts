@@ -1,6 +1,6 @@
 import { tempDir } from "@patchproof/test-kit";
 import { expect, onTestFinished } from "vitest";
-import { localHost, openRepository } from "../src/index.js";
+import { localHost, openRepository } from "../src/kit.js";
 
 export async function open(source, parent = tempDir()) {
   const repository = await openRepository(localHost(parent), source);

@@ -12,7 +12,7 @@ import {
   writeFiles,
 } from "@patchproof/test-kit";
 import { expect, test } from "vitest";
-import { localHost, openRepository } from "../src/index.js";
+import { localHost, openRepository } from "../src/kit.js";
 import { open, sh } from "./helpers.js";
 
 test.each(["", "file://"])(
@@ -148,7 +148,7 @@ test.each(["SIGINT", "SIGTERM"] as const)(
   async (signal) => {
     const { dir, commits } = makeRepo({ f: "x" });
     const parent = tempDir();
-    const script = `import { localHost, openRepository } from "${PROJECT_ROOT}/packages/workspace/dist/index.js";
+    const script = `import { localHost, openRepository } from "${PROJECT_ROOT}/packages/workspace/dist/kit.js";
     const workspace = await (await openRepository(localHost("${parent}"), "${dir}")).createWorkspace("${commits[0]}");
     await workspace.exec({ shell: "echo $$; exec sleep 300" }, { onStdout: (chunk) => process.stdout.write(chunk) });`;
     const child = spawn(process.execPath, ["--input-type=module", "-e", script]);

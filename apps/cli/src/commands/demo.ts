@@ -1,11 +1,11 @@
 import { planEvaluation } from "@patchproof/evaluation";
 import { loadSuite, parseFlags } from "@patchproof/suite";
-import { localHost } from "@patchproof/workspace";
+import { localHost } from "@patchproof/workspace/kit";
 import { writeDemo } from "../demo/write.js";
 import { killSwitch } from "../home.js";
 import { interruptible } from "../interrupt.js";
 import { say } from "../print.js";
-import { wiring } from "../wiring.js";
+import { executorsFor, wiring } from "../wiring.js";
 import { carryOut, type EvalOptions } from "./eval.js";
 
 export async function demo(options: EvalOptions): Promise<number> {
@@ -24,6 +24,7 @@ export async function demo(options: EvalOptions): Promise<number> {
         fullExecution: true,
         killSwitch: killSwitch(),
         ...wiring,
+        executors: executorsFor(),
         // Its repositories are new every time.
         cacheDir: undefined,
       });

@@ -8,7 +8,7 @@ import { interruptible } from "../interrupt.js";
 import { formatPlan } from "../plan-text.js";
 import { say, toJson, wantsColour } from "../print.js";
 import { startProgress } from "../progress.js";
-import { wiring } from "../wiring.js";
+import { executorsFor, wiring } from "../wiring.js";
 
 export interface EvalOptions extends Record<string, unknown> {
   readonly fullExecution?: boolean;
@@ -21,9 +21,11 @@ export interface EvalOptions extends Record<string, unknown> {
 
 export async function evaluate(suiteFile: string, options: EvalOptions): Promise<number> {
   const flags = parseFlags(options);
+  const [suite, config] = [await loadSuite(suiteFile), await findConfig(options.config)];
   const plan = planEvaluation({
-    suite: await loadSuite(suiteFile),
-    config: await findConfig(options.config),
+    suite,
+    config,
+    executors: executorsFor(flags, suite, config),
     flags,
     fullExecution: options.fullExecution,
     defaultAgents: process.env.PATCHPROOF_AGENT?.split(",")

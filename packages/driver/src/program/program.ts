@@ -83,7 +83,9 @@ export function programDriver(program: Program, settings: ProgramSettings): Driv
 
     async check(exec) {
       const launch = prepareLaunch(program, settings);
-      const found: Availability = exec ? await probe(exec, launch) : { usable: true };
+      // A relative path leads into the workspace, which may not be there yet.
+      const found: Availability =
+        exec && !/^[^/]+\//.test(launch.command[0] ?? "") ? await probe(exec, launch) : { usable: true };
       return found.usable ? (lacksCredential(launch) ?? found) : found;
     },
 

@@ -1,6 +1,7 @@
 import { composeStack } from "../compose.js";
 import { lineList, readToml, sectioned, tomlManifest } from "../mixed.js";
 import type { Files, StackModule } from "../types.js";
+import { pythonSource, RUNS_DOCTESTS } from "./docstrings.js";
 import { planInstall, REQUIREMENTS } from "./install.js";
 
 const MANIFESTS = ["pyproject.toml", "setup.py", "setup.cfg", "requirements.txt", "pytest.ini", "tox.ini"];
@@ -27,6 +28,7 @@ export const pythonStack: StackModule = {
   sources: /\.py$/,
   mixedFiles: [
     pyproject,
+    pythonSource,
     sectioned(
       /(^|\/)setup\.cfg$/,
       /^\[tool:pytest\].*(?:\n(?!\[).*)*/gm,
@@ -53,6 +55,10 @@ export const pythonStack: StackModule = {
       why === undefined
         ? ["python", "-m", "unittest", ...discovery(files, testFiles)]
         : ["python", "-m", "pytest"];
+    const mayAsk = [...MANIFESTS, ...testFiles.slice(0, MOST_READ)].map((path) => files.read(path));
+    const doctests = [overrides.test, ...(await Promise.all(mayAsk))].some((text) =>
+      /doctest-modules|DocTestSuite/.test(text ?? ""),
+    );
     const runs = why !== undefined || testFiles.length > 0;
     return composeStack(files, overrides.test, {
       name: "python",
@@ -61,6 +67,7 @@ export const pythonStack: StackModule = {
         `python (${manifest})`,
         `${manager} (${evidence})`,
         ...(why === undefined ? [] : [`pytest (${why})`]),
+        ...(doctests ? [RUNS_DOCTESTS] : []),
       ],
       usage: { test: runs ? words.join(" ") : undefined },
       install,
@@ -86,9 +93,13 @@ async function whyPytest(files: Files, testFiles: readonly string[]): Promise<st
   for (const path of files.paths.filter((file) => MANIFESTS.includes(file) || REQUIREMENTS.test(file)))
     if (/\bpytest\b/.test((await files.read(path)) ?? "")) return `named in ${path}`;
   for (const path of testFiles.slice(0, MOST_READ))
-    if (/^(import pytest|from pytest|def test_)/m.test((await files.read(path)) ?? ""))
+    if (/^(import pytest|from pytest|def test_|class Test\w*(\(\))?:)/m.test((await files.read(path)) ?? ""))
       return `the style of ${path}`;
-  return undefined;
+  const beyondReach = testFiles.find(
+    (path) =>
+      /^(?!tests?\/[^/]*$).*\//.test(path) && !files.paths.includes(path.replace(/[^/]*$/, "__init__.py")),
+  );
+  return beyondReach && `unittest would not find ${beyondReach}`;
 }
 
 /** Discovery does not look into a folder that is no package. */

@@ -36,19 +36,32 @@ export async function planInstall(
   const lists = files.paths.filter((path) => REQUIREMENTS.test(path));
   const purpose = (path: string): string => path.replace(/requirements|\.txt$|[/_.-]/g, "");
   const wantedLists = ["", "base", ...forTests(lists.map(purpose))];
-  const wanted = [
-    ...(isPackage ? ["-e", extras.length > 0 ? `.[${extras.join(",")}]` : "."] : []),
+  const declared = ["dependencies", ...extras.map((name) => `optional-dependencies.${name}`)]
+    .flatMap((key) => valueAt(project, `project.${key}`) ?? [])
+    .map(String);
+  const others = [
     ...lists.filter((path) => wantedLists.includes(purpose(path))).flatMap((path) => ["-r", path]),
     ...groups.flatMap((group) => membersOf(project, group, [])),
     ...(needsPytest ? ["pytest"] : []),
   ];
 
+  const wanted = [
+    ...(isPackage ? ["-e", extras.length > 0 ? `.[${extras.join(",")}]` : "."] : []),
+    ...others,
+  ];
+
   const script = (...lines: string[]): Command[] => [...lines, TIDY, RECORD].map((shell) => ({ shell }));
   const venv = (flags: string): string => `test -x ${VENV}/bin/python || python3 -m venv ${flags} ${VENV}`;
-  const withPip =
-    wanted.length > 0
-      ? script(venv(""), `${PIP} ${wanted.map(quoteWord).join(" ")}`)
+  const pip = (args: readonly string[]): Command[] =>
+    args.length > 0
+      ? script(venv(""), `${PIP} ${args.map(quoteWord).join(" ")}`)
       : script(venv("--without-pip"));
+  const withPip = pip(wanted);
+  const application: Remedy = {
+    symptom: "Multiple top-level (packages|modules)|Unable to determine which files to ship",
+    note: "the project is no package, so only its dependencies were installed",
+    install: pip([...declared, ...others]),
+  };
   const offline: Remedy = {
     symptom: "No matching distribution|ensurepip is not|Failed to (fetch|download)|All attempts to connect",
     note: "packages cannot be had, so those of this machine's Python were used",
@@ -64,7 +77,7 @@ export async function planInstall(
     install: script(...lines),
     remedies: [
       {
-        symptom: `${manager}: (command )?not found`,
+        symptom: `${manager}: (command )?not found|No module named '${manager}'`,
         note: `${manager} is not on this machine, so pip resolved the versions afresh`,
         install: withPip,
       },
@@ -75,7 +88,11 @@ export async function planInstall(
     needsPytest ? [`python -c 'import pytest' 2>/dev/null || ${command} pytest`] : [];
 
   if (has("uv.lock")) {
-    const flags = [...extras.map((name) => `--extra=${name}`), ...groups.map((name) => `--group=${name}`)];
+    const flags = [
+      ...(valueAt(project, "tool.uv.workspace") === undefined ? [] : ["--all-packages"]),
+      ...extras.map((name) => `--extra=${name}`),
+      ...groups.map((name) => `--group=${name}`),
+    ];
     return locked(
       "uv",
       "uv.lock",
@@ -84,7 +101,10 @@ export async function planInstall(
     );
   }
   if (has("poetry.lock") || valueAt(project, "tool.poetry") !== undefined) {
-    const command = `VIRTUAL_ENV=${VENV} POETRY_KEYRING_ENABLED=false poetry install --no-interaction`;
+    // A manifest for grading is merged from two, and then fits neither's lockfile.
+    const relock =
+      "poetry check --lock >/dev/null 2>&1 || [ ! -f poetry.lock ] || poetry lock --no-update 2>/dev/null || poetry lock";
+    const command = `export VIRTUAL_ENV=${VENV} POETRY_KEYRING_ENABLED=false\n${relock}\npoetry install --no-interaction`;
     return locked(
       "poetry",
       has("poetry.lock") ? "poetry.lock" : "tool.poetry",
@@ -97,7 +117,7 @@ export async function planInstall(
     manager: "pip",
     evidence: wanted.join(" ") || "nothing to install",
     install: withPip,
-    remedies: [offline],
+    remedies: [application, offline],
   };
 }
 

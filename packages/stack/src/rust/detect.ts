@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { composeStack } from "../compose.js";
 import { tomlManifest } from "../mixed.js";
 import type { StackModule } from "../types.js";
@@ -25,6 +26,10 @@ export const rustStack: StackModule = {
 
   async detect(files, overrides) {
     if (!files.paths.includes("Cargo.toml")) return undefined;
+    const root = (await files.read("src/lib.rs")) ?? "";
+    const documents = Array.from(root.matchAll(/doc\s*=\s*include_str!\("([\w./-]+)"\)/g), ([, path = ""]) =>
+      posix.join("src", path),
+    );
     return composeStack(files, overrides.test, {
       name: "rust",
       packageManager: "cargo",
@@ -38,6 +43,7 @@ export const rustStack: StackModule = {
       tests: [{ runner: "cargo test", words: ["cargo", "test", "--workspace", "--offline"] }],
       // Cargo's settings can name a program to run in place of every test.
       testPaths: [
+        ...documents,
         "**/{test,tests,*_test,*_tests}.rs",
         "**/.cargo/config{,.toml}",
         "**/rust-toolchain{,.toml}",

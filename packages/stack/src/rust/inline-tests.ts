@@ -22,21 +22,27 @@ interface Part {
 export const rustSource: MixedFile = {
   path: /\.rs$/,
 
-  forGrading({ base, patched, solution = base }) {
-    if (solution === undefined) return patched;
+  forGrading({ base, patched, solution }) {
+    // The tests of a new file are no part of the task, whichever patch brings them.
+    const tested = base === undefined ? "" : (solution ?? base);
     const wanted = new Map(
-      partsOf(solution)
+      partsOf(tested)
         .filter(({ isTest }) => isTest)
         .map((part) => [part.key, part]),
     );
     let [text, at] = ["", 0];
+    const dropped = new Set<string>();
     for (const part of partsOf(patched)) {
       text += patched.slice(at, part.start) + (wanted.get(part.key)?.text ?? (part.free ? "" : part.text));
+      if (part.free && !wanted.has(part.key)) dropped.add(part.key.replace(/#\d+$/, ""));
       at = part.end;
       wanted.delete(part.key);
     }
     const missing = [...wanted.values()].filter(({ free }) => free).map((part) => `\n${part.text}\n`);
-    return text + patched.slice(at) + missing.join("");
+    // Where a patch has one item for tests and another for use, the tests get the one for use.
+    const forUse = (attribute: string, offset: number, whole: string): string =>
+      dropped.has(NAME.exec(whole.slice(offset, offset + 500))?.[0] ?? "") ? "" : attribute;
+    return (text + patched.slice(at)).replace(/#\[cfg\(not\(test\)\)\]/g, forUse) + missing.join("");
   },
 
   // Adding to a test module is good practice, so only a line that is gone counts.

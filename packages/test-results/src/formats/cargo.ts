@@ -35,7 +35,9 @@ function parseBlock(target: string, block: string): TestRun {
     },
   )
     .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }))
-    .map(({ name, ...test }) => test);
+    .map(({ name, ...test }): TestResult =>
+      target.endsWith(" > doctests") ? { ...test, doctest: true } : test,
+    );
 
   const counts = [...block.matchAll(SUMMARY)].at(-1)?.slice(1).join();
   const seen = ["passed", "failed", "skipped"].map(

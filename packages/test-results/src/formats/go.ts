@@ -45,7 +45,9 @@ export function parseGoEvents(text: string): TestRun | undefined {
   const errors: RunError[] = [];
   for (const [name, subjects] of packages) {
     const whole = subjects.get(undefined);
-    const own = [...subjects].flatMap(([test, { status = "failed", output }]) =>
+    // Before 1.20, a result is lost when a test prints without ending its line.
+    const unended = whole?.status === "passed" ? "skipped" : "failed";
+    const own = [...subjects].flatMap(([test, { status = unended, output }]) =>
       test === undefined
         ? []
         : [{ id: testId(name, [test]), status, ...(status === "failed" && { message: output.trim() }) }],

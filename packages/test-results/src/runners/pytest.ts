@@ -8,11 +8,14 @@ import pytest
 
 class Reporter:
     def __init__(self):
-        self.files, self.runs = {}, {}
+        self.files, self.doctests, self.runs = {}, {}, {}
 
     def pytest_collection_finish(self, session):
-        # A doctest's file is source.
-        self.files = {item.nodeid: str(item.fspath) for item in session.items if isinstance(item, pytest.Function)}
+        for item in session.items:
+            if type(item.parent).__name__ == "DoctestModule":
+                self.doctests[item.nodeid] = True
+            elif isinstance(item, pytest.Function) or type(item).__name__ == "DoctestItem":
+                self.files[item.nodeid] = str(item.fspath)
 
     def pytest_collectreport(self, report):
         if report.failed:
@@ -26,7 +29,8 @@ class Reporter:
         elif report.when == "call" or not report.passed:
             status = "skipped" if hasattr(report, "wasxfail") and not report.failed else report.outcome
             record((report.nodeid, self.runs.get(report.nodeid)), status, id=report.nodeid.replace("::", " > ", 1),
-                   file=self.files.get(report.nodeid), message=explain(report) if report.failed else None)
+                   file=self.files.get(report.nodeid), doctest=self.doctests.get(report.nodeid),
+                   message=explain(report) if report.failed else None)
 
 def explain(report):
     lines = report.longreprtext.splitlines()

@@ -9,6 +9,7 @@ const reportSchema = z.object({
     z.object({
       id: z.string(),
       file: z.string().optional(),
+      doctest: z.literal(true).optional(),
       status: z.enum(["passed", "failed", "skipped"]),
       message: z.string().optional(),
     }),

@@ -20,7 +20,7 @@ class Result(unittest.TextTestResult):
             if message:
                 errors.append({"id": test.id().replace("unittest.loader._FailedTest.", ""), "message": message})
         else:
-            record((self.runs, test.id()), status, id=test.id(), message=message)
+            record((self.runs, test.id()), status, id=test.id(), message=message, doctest=type(test).__name__ == "DocTestCase" or None)
 
 def noting(name, status):
     def method(self, test, *rest):

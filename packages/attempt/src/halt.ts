@@ -1,16 +1,20 @@
 import { mayStartAgent, resolveMode } from "@patchproof/action-mode";
-import type { RunOptions } from "./types.js";
 
 const POLL_MS = 250;
+
+interface Switches {
+  readonly signal?: AbortSignal;
+  readonly killSwitch?: () => unknown;
+}
 
 /** Ends a run early: when the caller aborts, when the kill switch comes on, or on a fault of ours. */
 export class Halt {
   readonly signal: AbortSignal;
   readonly #controller = new AbortController();
-  readonly #options: RunOptions;
+  readonly #options: Switches;
   readonly #timer: NodeJS.Timeout;
 
-  constructor(options: RunOptions) {
+  constructor(options: Switches) {
     this.#options = options;
     this.signal = options.signal
       ? AbortSignal.any([options.signal, this.#controller.signal])
@@ -36,13 +40,4 @@ export class Halt {
   release(): void {
     clearInterval(this.#timer);
   }
-}
-
-/** Waits for all, even after one has failed, so that nothing is still running when the error is thrown. */
-export async function settleAll<T>(
-  work: readonly Promise<T>[],
-  onFailure: (error: unknown) => void,
-): Promise<T[]> {
-  await Promise.all(work.map((promise) => promise.catch(onFailure)));
-  return Promise.all(work);
 }

@@ -1,7 +1,7 @@
-import type { Agent } from "@patchproof/attempt";
 import { DEFAULT_LIMITS, type Driver, type DriverDefinition, type Limits } from "@patchproof/driver";
 import { PatchproofError } from "@patchproof/errors";
 import { type AgentDefinition, type Config, type Settings, suggest } from "@patchproof/suite";
+import type { Agent } from "./types.js";
 
 export type PlannedAgent = Agent & { readonly limits: Limits };
 
@@ -10,13 +10,15 @@ export interface AgentSources {
   /** The suite, then the config file. */
   readonly files: readonly Config[];
   readonly drivers: readonly DriverDefinition[];
+  /** Where a driver that is named as an agent looks for modules. Default: the current folder. */
+  readonly baseDir?: string;
 }
 
 /** Every agent that can be named: the drivers that need no settings, and what the files define. */
 export function listAgents(sources: AgentSources): PlannedAgent[] {
   const agents = new Map<string, PlannedAgent>();
   for (const { name, schema } of sources.drivers) {
-    const driver = schema(() => ".").safeParse({}).data;
+    const driver = schema(() => sources.baseDir ?? ".").safeParse({}).data;
     if (driver) agents.set(name, toAgent(name, driver, [], sources));
   }
   for (const definition of sources.files.toReversed().flatMap((file) => file.agents)) {

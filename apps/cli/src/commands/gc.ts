@@ -1,0 +1,21 @@
+import { plainText } from "@patchproof/report";
+import { parseFlags } from "@patchproof/suite";
+import type { Leftover } from "@patchproof/workspace";
+import { findConfig } from "../config.js";
+import { EXIT } from "../exit-codes.js";
+import { toJson } from "../print.js";
+import { executorsFor } from "../wiring.js";
+import type { EvalOptions } from "./eval.js";
+
+export async function gc(options: EvalOptions): Promise<number> {
+  const leftovers: Leftover[] = [];
+  for (const executor of executorsFor(parseFlags(options), await findConfig(options.config)))
+    leftovers.push(...(await executor.gc()));
+  const lines = leftovers.map((each) =>
+    each.removed ? `Removed ${each.what}\n` : `Could not clear ${each.what}: ${each.reason}\n`,
+  );
+  process.stdout.write(
+    options.json ? toJson({ leftovers }) : plainText(lines.join("")) || "Nothing was left.\n",
+  );
+  return leftovers.every(({ removed }) => removed) ? EXIT.ran : EXIT.gateFailed;
+}

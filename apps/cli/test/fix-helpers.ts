@@ -1,0 +1,27 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { git, makeRepo, RANGE, runCli, tempDir } from "@patchproof/test-kit";
+import { expect } from "vitest";
+
+export const FIX = `echo '${RANGE.fix}' >index.js;`;
+
+/** A repository whose main is green, and whose branch `topic` adds a test that fails. */
+export function redBranch(main = {}, topic = { "test/down.test.js": RANGE.hiddenTest }) {
+  const { dir, commits } = makeRepo(
+    { "package.json": RANGE.manifest, "index.js": RANGE.bug, "test/up.test.js": RANGE.visibleTest, ...main },
+    topic,
+  );
+  git(dir, "checkout", "-qb", "topic");
+  git(dir, "branch", "-f", "main", commits[0]);
+  return dir;
+}
+
+/** `patchproof fix` with a shell script as the agent. It has to leave no temporary folder. */
+export async function fix(args, script, { config = {}, env = {}, agent = {} } = {}) {
+  const cwd = tempDir({
+    "c.json": { agents: { a: { driver: "command", command: ["sh", "-ec", script], ...agent } }, ...config },
+  });
+  const run = await runCli(["fix", ...args, "--config", "c.json", "--json", "--out", "run"], { cwd, env });
+  expect(readdirSync(run.temp)).toEqual([]);
+  return { ...run, ...(run.stdout && JSON.parse(run.stdout)), dir: join(cwd, "run") };
+}

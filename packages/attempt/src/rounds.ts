@@ -1,0 +1,94 @@
+import { copyFile } from "node:fs/promises";
+import { join } from "node:path";
+import type { AttemptLog } from "@patchproof/attempt-log";
+import {
+  type Grade,
+  type GraderOptions,
+  gradePatch,
+  type PreparedTask,
+  visiblePart,
+} from "@patchproof/grader";
+import type { Failure } from "@patchproof/report";
+import type { Patch } from "@patchproof/workspace";
+import { withSpending, workWithRetries } from "./retry.js";
+import { screen } from "./screen.js";
+import type { Attempt } from "./types.js";
+import type { Round, Work } from "./work.js";
+
+const MOST_FAILURES = 15;
+
+interface Worked extends Work {
+  readonly retries: number;
+  readonly rounds: number;
+  /** Set when the last round's check was the grading itself. */
+  readonly grade?: Grade;
+}
+
+/** Lets the agent work until the tests that it can see pass, a round changes nothing, or a budget is spent. */
+export async function workInRounds(
+  attempt: Attempt,
+  log: AttemptLog,
+  options: GraderOptions,
+): Promise<Worked | Failure> {
+  const { task, maxRounds = 1, maxCost = Infinity, dir } = attempt;
+  let [round, before]: [Round, Worked?] = [{ number: 1 }];
+  for (;;) {
+    const work = await workWithRetries(attempt, log, round);
+    if ("passed" in work) return work;
+    const turns =
+      work.run.turns === undefined ? before?.run.turns : work.run.turns + (before?.run.turns ?? 0);
+    const run = before ? { ...withSpending(work.run, before.run), turns } : work.run;
+    const worked: Worked = {
+      ...work,
+      run,
+      retries: work.retries + (before?.retries ?? 0),
+      rounds: round.number,
+    };
+    const patch = screen(work, task.instructions);
+    if ("passed" in patch) return worked;
+    if (round.earlier?.patch.bytes.equals(patch.bytes)) return { ...worked, grade: before?.grade };
+    if (round.number >= maxRounds || (run.cost?.usd ?? 0) >= maxCost || patch.changes.length === 0)
+      return worked;
+
+    const check = await checkVisibly(task.prepared, patch, options);
+    before = { ...worked, grade: task.prepared.solution ? undefined : check };
+    if (check?.blame !== "agent") return before;
+    await copyFile(join(dir, "patch.diff"), join(dir, `patch-${round.number}.diff`));
+    log.append({ type: "note", text: `Round ${round.number} failed: ${check.reason}` });
+    round = { number: round.number + 1, earlier: { patch, feedback: describe(check) } };
+  }
+}
+
+const visibleParts = new WeakMap<PreparedTask, Promise<PreparedTask | Failure>>();
+
+/** Undefined when the task has no visible test to check with. */
+async function checkVisibly(
+  task: PreparedTask,
+  patch: Patch,
+  options: GraderOptions,
+): Promise<Grade | undefined> {
+  if (!task.solution) return gradePatch(task, patch, options);
+  const taking = visibleParts.get(task) ?? visiblePart(task, options);
+  visibleParts.set(task, taking);
+  const visible = await taking;
+  return "passed" in visible || visible.baseline.passToPass.length === 0
+    ? undefined
+    : gradePatch(visible, patch, options);
+}
+
+function describe({ reason, tests }: Grade): string {
+  const failures =
+    tests?.failures
+      .slice(0, MOST_FAILURES)
+      .map(({ id, status, message = "" }) => `${status}: ${id}\n${message}`.trim()) ?? [];
+  const report = failures.length > 0 ? [reason.replace(/\n.*/s, ""), ...failures].join("\n\n") : reason;
+  return `\n# Your work so far\n\nYour earlier changes are in the folder. They were checked in a clean copy, and failed. Carry on from them.\n\n${quoted(report)}\n`;
+}
+
+/** Text in a Markdown fence that nothing inside it can close. */
+export function quoted(text: string, language = "text"): string {
+  const fence = "`".repeat(
+    (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), 3),
+  );
+  return `${fence}${language}\n${text.replace(/\n$/, "")}\n${fence}`;
+}

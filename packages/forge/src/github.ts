@@ -1,0 +1,144 @@
+import type { PullRequestReviewComment, PullRequestReviewThread } from "@octokit/graphql-schema";
+import type { components } from "@octokit/openapi-types";
+import { z } from "zod";
+import { type Api, maybe, partOf, text } from "./http.js";
+import { PULL, toPullRequest } from "./pull.js";
+import type { Dialect, Feedback, PullRequestAddress } from "./types.js";
+
+type Published = components["schemas"];
+
+const pull = partOf<Published["pull-request"]>()({ ...PULL, maintainer_can_modify: maybe(z.boolean()) });
+const link = partOf<Published["pull-request-simple"]>()({ html_url: z.string() });
+const comment = partOf<Published["issue-comment"]>()({ body: text });
+const checkRun = partOf<Published["check-run"]>()({
+  name: text,
+  conclusion: text,
+  output: z.object({ title: text, summary: text, text }),
+});
+const status = partOf<Published["simple-commit-status"]>()({ context: text, state: text, description: text });
+const review = partOf<Published["pull-request-review"]>()({
+  state: text,
+  body: text,
+  user: maybe(z.object({ login: text })),
+});
+const thread = partOf<PullRequestReviewThread>()({
+  isResolved: z.boolean(),
+  path: text,
+  line: maybe(z.number()),
+  comments: z.object({
+    nodes: z.array(
+      partOf<PullRequestReviewComment>()({ body: text, author: maybe(z.object({ login: text })) }),
+    ),
+  }),
+});
+const threadPage = z.object({
+  data: z.object({
+    repository: z.object({
+      pullRequest: z.object({
+        reviewThreads: z.object({
+          nodes: z.array(thread),
+          pageInfo: z.object({ hasNextPage: z.boolean(), endCursor: text }),
+        }),
+      }),
+    }),
+  }),
+});
+
+/** Only GraphQL says whether a thread is resolved. */
+const THREADS = `query($owner: String!, $repo: String!, $number: Int!, $after: String) {
+  repository(owner: $owner, name: $repo) { pullRequest(number: $number) { reviewThreads(first: 100, after: $after) {
+    pageInfo { hasNextPage endCursor }
+    nodes { isResolved path line comments(first: 100) { nodes { body author { login } } } }
+  } } }
+}`;
+
+/** `graphql` is absent without a token, which GraphQL needs. */
+export function github(
+  address: PullRequestAddress,
+  apiFor: (owner: string) => Api,
+  graphql: () => Promise<Api | undefined>,
+): Dialect {
+  const { owner, repo, number } = address;
+  const [api, home] = [apiFor(owner), `/repos/${owner}/${repo}`];
+
+  async function threads(): Promise<Feedback["comments"]> {
+    const found: Feedback["comments"][number][] = [];
+    const endpoint = await graphql();
+    for (let after: string | undefined; endpoint;) {
+      const page = await endpoint.post(
+        "",
+        { query: THREADS, variables: { owner, repo, number, after } },
+        threadPage,
+      );
+      const { nodes, pageInfo } = page.data.repository.pullRequest.reviewThreads;
+      for (const { path, line, comments } of nodes.filter(({ isResolved }) => !isResolved))
+        found.push(
+          ...comments.nodes.map(({ body, author }) => ({ author: author?.login ?? "", body, path, line })),
+        );
+      if (!pageInfo.hasNextPage) break;
+      after = pageInfo.endCursor;
+    }
+    return found;
+  }
+
+  return {
+    async read() {
+      const { maintainer_can_modify, ...found } = await api.get(`${home}/pulls/${number}`, pull);
+      return toPullRequest(address, found, maintainer_can_modify);
+    },
+
+    async feedback({ commit }) {
+      const runs = await api.list(
+        `${home}/commits/${commit}/check-runs?per_page=100`,
+        z.object({ check_runs: z.array(checkRun) }).transform((page) => page.check_runs),
+      );
+      const statuses = await api.list(
+        `${home}/commits/${commit}/status?per_page=100`,
+        z.object({ statuses: z.array(status) }).transform((page) => page.statuses),
+      );
+      const reviews = await api.list(`${home}/pulls/${number}/reviews?per_page=100`, z.array(review));
+      const standing = new Map(
+        reviews
+          .filter(({ state }) => state !== "COMMENTED" && state !== "PENDING")
+          .map((each) => [each.user?.login ?? "", each]),
+      );
+      return {
+        comments: [
+          ...[...standing].flatMap(([author, { state, body }]) =>
+            state === "CHANGES_REQUESTED" && body ? [{ author, body }] : [],
+          ),
+          ...(await threads()),
+        ],
+        checks: [
+          ...runs
+            .filter(({ conclusion }) => /^(failure|timed_out)$/.test(conclusion))
+            .map(({ name, output }) => ({ name, detail: Object.values(output).filter(Boolean).join("\n") })),
+          ...statuses
+            .filter(({ state }) => /^(failure|error)$/.test(state))
+            .map(({ context, description }) => ({ name: context, detail: description })),
+        ],
+      };
+    },
+
+    comments: async () =>
+      (await api.list(`${home}/issues/${number}/comments?per_page=100`, z.array(comment))).map(
+        ({ body }) => body,
+      ),
+    async comment(body) {
+      await api.post(`${home}/issues/${number}/comments`, { body }, comment);
+    },
+
+    async findProposal(head, branch) {
+      const path = `/repos/${head.owner}/${head.repo}/pulls?state=all&head=${encodeURIComponent(`${head.owner}:${branch}`)}`;
+      return (await apiFor(head.owner).get(path, z.array(link)))[0]?.html_url;
+    },
+    propose: async (head, branch, title, body) =>
+      (
+        await apiFor(head.owner).post(
+          `/repos/${head.owner}/${head.repo}/pulls`,
+          { head: branch, base: head.branch, title, body },
+          link,
+        )
+      ).html_url,
+  };
+}

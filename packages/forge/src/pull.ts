@@ -1,0 +1,32 @@
+import { z } from "zod";
+import { maybe, text } from "./http.js";
+import type { PullRequest, PullRequestAddress } from "./types.js";
+
+const name = z.string().regex(/^(?!\.\.?$)[\w.-]+$/);
+const repository = z.object({
+  name,
+  owner: z.object({ login: name }),
+  permissions: maybe(z.object({ push: z.boolean() })),
+});
+const side = z.object({ ref: z.string(), sha: z.string().regex(/^[0-9a-f]*$/), repo: maybe(repository) });
+
+/** What GitHub's pull requests and Gitea's have in common. */
+export const PULL = { title: text, body: text, state: z.string(), head: side, base: side };
+
+export function toPullRequest(
+  address: PullRequestAddress,
+  { title, body, state, head, base }: z.infer<z.ZodObject<typeof PULL>>,
+  maintainersMayPush: boolean | undefined,
+): PullRequest {
+  const sideOf = ({ repo: found, ref }: typeof head): PullRequest["target"] => {
+    const { owner, repo } = found ? { owner: found.owner.login, repo: found.name } : address;
+    return { owner, repo, url: `${address.server}/${owner}/${repo}.git`, branch: ref };
+  };
+  const [target, from] = [sideOf(base), head.repo && sideOf(head)];
+  return {
+    ...{ title, description: body, open: state === "open", target, head: from, commit: head.sha },
+    isFork: from?.url !== target.url,
+    ref: `refs/pull/${address.number}/head`,
+    mayPush: maintainersMayPush ? undefined : head.repo?.permissions?.push,
+  };
+}

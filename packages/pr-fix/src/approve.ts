@@ -1,0 +1,77 @@
+import { type Autonomy, AUTONOMY_LEVELS, mayDeliver, resolveAutonomy } from "@patchproof/action-mode";
+import { filesAt, readPolicy } from "@patchproof/attempt";
+import { isPatchproofError, PatchproofError, toFailureRecord } from "@patchproof/errors";
+import type { Executor, Repository } from "@patchproof/workspace";
+import { deliverLogged } from "./gate.js";
+import { dropHeld, type Held, listHeld } from "./held.js";
+import { fetchHead, fetchTrusted, locate } from "./place.js";
+import { type FixRequest, limitsFor } from "./plan.js";
+import type { Action, Delivery, FixOptions } from "./types.js";
+
+const NEEDS: Record<Action, Autonomy> = {
+  comment: "suggest",
+  propose: "propose",
+  push: "auto_with_approval",
+};
+
+interface Approval extends FixOptions, Pick<FixRequest, "config"> {
+  readonly executor: (name: string) => Promise<Executor>;
+  /** Drops the patch instead. */
+  readonly reject?: boolean;
+}
+
+/** Delivers a held patch, if its branch has not moved and the settings still allow it. Runs none of its code. */
+export async function approve(id: string, options: Approval): Promise<Delivery> {
+  const held = (await listHeld(options.heldDir)).find((each) => each.id === id);
+  if (!held)
+    throw new PatchproofError("NOTHING_HELD", `No patch with the id ${JSON.stringify(id)} waits.`, {
+      hint: "`patchproof approve` lists those that do.",
+      badInput: true,
+    });
+  const delivery = options.reject
+    ? ({ kind: "none", reason: "The patch was rejected." } as const)
+    : await carryOut(held, options);
+  if (delivery.kind !== "failed" && delivery.kind !== "paused") await dropHeld(options.heldDir, held);
+  return delivery;
+}
+
+async function carryOut({ subject, action, head, key, ...held }: Held, options: Approval): Promise<Delivery> {
+  const refused: Delivery = {
+    kind: "paused",
+    reason: "The kill switch or the settings no longer allow this, so the patch still waits.",
+  };
+  const allowed = limitsFor(subject, {
+    live: true,
+    config: options.config,
+    killSwitch: options.killSwitch?.(),
+  });
+  if (!mayDeliver(allowed.mode)) return refused;
+  let repository: Repository | undefined;
+  try {
+    const place = await locate(subject, options.signal);
+    repository = await (
+      await options.executor(held.executor)
+    ).open(place.source.url, { credential: place.source.credential, signal: options.signal });
+    const now = await fetchHead(repository, place);
+    if (now !== head)
+      throw new PatchproofError("HEAD_MOVED", "The branch has moved since the patch was proven.", {
+        hint: "Run the fix again, and drop this one with --reject.",
+      });
+    const trusted = await fetchTrusted(repository, place, head);
+    const policy = await readPolicy(repository, trusted, await filesAt(repository, trusted));
+    if ("passed" in policy || !mayDeliver(policy.mode ?? "live")) return refused;
+    if (
+      AUTONOMY_LEVELS.indexOf(resolveAutonomy("auto", policy.autonomy, ...allowed.levels)) <
+      AUTONOMY_LEVELS.indexOf(NEEDS[action])
+    )
+      return refused;
+    const proof = { patch: Buffer.from(held.patch, "base64"), summary: held.summary };
+    return await deliverLogged({ place, repository, head, key }, action, proof, "live", options);
+  } catch (error) {
+    if (isPatchproofError(error) && error.badInput) throw error;
+    const failure = toFailureRecord(error);
+    return { kind: "failed", failure, reason: `Not delivered: ${failure.message}` };
+  } finally {
+    await repository?.dispose();
+  }
+}

@@ -1,0 +1,166 @@
+import { createHash } from "node:crypto";
+import { type Autonomy, mayDeliver, type Mode } from "@patchproof/action-mode";
+import { quoted } from "@patchproof/attempt";
+import { PatchproofError, toFailureRecord } from "@patchproof/errors";
+import type { LogEntry, Repository } from "@patchproof/workspace";
+import { fetchHead, type Place } from "./place.js";
+import type { Action, Delivery } from "./types.js";
+
+const TITLE = "Apply a fix that the tests prove";
+/** GitHub takes 65,536 characters. */
+const MOST_COMMENT_CHARACTERS = 60_000;
+
+/** One request on one head. Whatever is delivered carries `key`, so that a later run finds it. */
+export interface Job {
+  readonly place: Place;
+  readonly repository: Repository;
+  readonly head: string;
+  readonly key: string;
+}
+
+export interface Proof {
+  /** In commit form. */
+  readonly patch: Buffer;
+  readonly summary: string;
+}
+
+export function digest(...parts: readonly (string | undefined)[]): string {
+  return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 12);
+}
+
+/** The same for the same added and removed lines, wherever in their files they are. */
+export function patchId(patch: Buffer): string {
+  return digest(patch.toString("latin1").replace(/^( |@@|index ).*\n/gm, ""));
+}
+
+export function actionAt(autonomy: Autonomy): Action | undefined {
+  return (
+    {
+      observe: undefined,
+      suggest: "comment",
+      propose: "propose",
+      auto_with_approval: "push",
+      auto: "push",
+    } as const
+  )[autonomy];
+}
+
+export function describeAction(action: Action, { head, host, repoName }: Place): string {
+  const where = host ? (head?.url ?? "a fork that is gone") : repoName;
+  if (action === "comment") return "comment with the patch";
+  return action === "push"
+    ? `push to ${head?.branch ?? "the branch"} of ${where}`
+    : `push a side branch to ${where}${host ? " and open a pull request" : ""}`;
+}
+
+const markerOf = ({ head, key }: Job): string => `<!-- patchproof ${head} ${key} -->`;
+const sideBranchOf = ({ place, head, key }: Job): string =>
+  `patchproof/${head.slice(0, 10)}-${digest(place.head?.branch, key).slice(0, 6)}`;
+
+/** What an earlier run has done for this job, read from the host, since that run may have been on another machine. */
+export async function findDelivered(job: Job, action: Action): Promise<Delivery | undefined> {
+  const { repository, place, head, key } = job;
+  const already = (reason: string, url?: string): Delivery => ({ kind: "already", action, reason, url });
+  const [last] = await repository.log(head, { limit: 1 });
+  if (last?.message.includes(`\nPatchproof-Request: ${key}`))
+    return already("The head is the fix for this very request.");
+  if (action === "comment")
+    return (await place.host?.forge.comments())?.some((text) => text.includes(markerOf(job)))
+      ? already("A patch for this head has been suggested.")
+      : undefined;
+  if (action === "push" || !place.head) return undefined;
+  const from = place.host?.pull.head;
+  const found = from
+    ? await place.host.forge.findProposal(from, sideBranchOf(job))
+    : await repository.fetch(place.head, `refs/heads/${sideBranchOf(job)}`);
+  return found === undefined
+    ? undefined
+    : already(`A fix for this head has been proposed, from ${sideBranchOf(job)}.`, from && found);
+}
+
+/** Whether a person has undone this fix, or reverted another of ours, among these commits. */
+export function wasReverted(commits: readonly LogEntry[], patch: Buffer): boolean {
+  const ours = commits.filter(({ message }) => message.includes("\nPatchproof-Patch: "));
+  // The patch is made against the head, so if a commit holds the same one, that commit has been undone.
+  return ours.some(
+    ({ commit, message }) =>
+      message.includes(patchId(patch)) ||
+      commits.some((other) => other.message.includes(`reverts commit ${commit}`)),
+  );
+}
+
+/** The only code that changes anything outside. `mode` is asked just before each such step. */
+export async function deliver(
+  job: Job,
+  action: Action,
+  proof: Proof,
+  mode: (step: string) => Mode,
+): Promise<Delivery> {
+  const { place, repository, head, key } = job;
+  const stopped = (step: string): boolean => !mayDeliver(mode(step));
+  const paused: Delivery = { kind: "paused", reason: "The mode changed, so the patch was kept." };
+  try {
+    const earlier = await findDelivered(job, action);
+    if (earlier) return earlier;
+    if ((await fetchHead(repository, place)) !== head)
+      throw new PatchproofError(
+        "HEAD_MOVED",
+        "Somebody pushed to the branch meanwhile, so the patch is not proven on it.",
+        { hint: "Run the fix again." },
+      );
+    // A pull request may have been closed meanwhile.
+    if (place.host && !(await place.host.forge.read()).open)
+      return { kind: "none", reason: "The pull request has been closed." };
+
+    if (action === "comment") {
+      const body = `patchproof has a patch for ${head.slice(0, 10)}.\n\n${quoted(proof.summary)}\n\n${quoted(proof.patch.toString(), "diff")}\n\n${markerOf(job)}`;
+      if (body.length > MOST_COMMENT_CHARACTERS || !Buffer.from(proof.patch.toString()).equals(proof.patch))
+        throw new PatchproofError(
+          "NOT_COMMENTABLE",
+          "The patch is too long for a comment, or is not UTF-8.",
+          { hint: "Use --autonomy propose." },
+        );
+      if (stopped("comment")) return paused;
+      await place.host?.forge.comment(body);
+      return { kind: "delivered", action, reason: "Commented with the patch.", url: place.name };
+    }
+
+    if (!place.head)
+      throw new PatchproofError("NO_SUCH_BRANCH", "The pull request's branch is gone.", {
+        hint: "Use --autonomy suggest.",
+      });
+    const message = `${TITLE}\n\n${proof.summary}\n\nPatchproof-Request: ${key}\nPatchproof-Patch: ${patchId(proof.patch)}\n`;
+    const { commit } = await repository.commit(head, { bytes: proof.patch }, message);
+    const branch = action === "push" ? place.head.branch : sideBranchOf(job);
+    // An earlier run may have pushed the side branch and then failed to open the pull request.
+    const left =
+      action === "propose" ? await repository.fetch(place.head, `refs/heads/${branch}`) : undefined;
+    if (left === undefined || (await repository.diff(left, commit)).changes.length > 0) {
+      if (stopped(`push to ${branch}`)) return paused;
+      await repository.push(place.head, commit, branch).catch(explainRefusal);
+    }
+    const from = place.host?.pull.head;
+    if (action === "push" || !from)
+      return { kind: "delivered", action, commit, reason: `Pushed ${commit.slice(0, 10)} to ${branch}.` };
+    if (stopped("open a pull request")) return paused;
+    const url = await place.host.forge.propose(
+      from,
+      branch,
+      TITLE,
+      `For ${place.name}.\n\n${quoted(proof.summary)}`,
+    );
+    return { kind: "delivered", action, commit: left ?? commit, url, reason: `Opened ${url}.` };
+  } catch (error) {
+    const failure = toFailureRecord(error);
+    return { kind: "failed", failure, reason: `Not delivered, and the patch is kept: ${failure.message}` };
+  }
+}
+
+function explainRefusal(cause: unknown): never {
+  const { class: kind, message } = toFailureRecord(cause);
+  const hint =
+    kind === "conflict"
+      ? "Run the fix again."
+      : "Check that this login may push there. For a fork, its author has to allow edits by maintainers. --autonomy suggest needs no push.";
+  throw new PatchproofError("PUSH_FAILED", message, { hint, cause });
+}

@@ -1,0 +1,137 @@
+import { existsSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { mayDeliver } from "@patchproof/action-mode";
+import { checkAgent, Halt } from "@patchproof/attempt";
+import { type FailureRecord, isPatchproofError, PatchproofError, toFailureRecord } from "@patchproof/errors";
+import { createRun } from "@patchproof/report";
+import type { Cleanup, Executor } from "@patchproof/workspace";
+import { locate, nameSubject, type Place } from "./place.js";
+import type { FixPlan } from "./plan.js";
+import { ATTEMPT_FOLDER, type Findings, type Notes, repair } from "./repair.js";
+import type { FixOptions, FixOutcome } from "./types.js";
+
+/** Carries out a plan. It throws only for bad input; whatever else happens is in the outcome, and in the run folder. */
+export async function runFix(plan: FixPlan, options: FixOptions): Promise<FixOutcome> {
+  const { executor, agent, mode } = plan;
+  const { name, repoName } = nameSubject(plan.subject);
+  const notes: Notes = { mode, autonomy: plan.autonomy, warnings: [...plan.warnings] };
+  const common = { subject: name, executor: executor?.name ?? "none" };
+  if (!executor)
+    return {
+      ...common,
+      ...notes,
+      status: "paused",
+      delivery: { kind: "paused", reason: "The mode is paused, so nothing was started." },
+    };
+
+  const writer = createRun(options.dir, {
+    ...{ kind: "execution", startedAt: new Date().toISOString(), suite: name, mode, planned: 1 },
+    ...{ tasks: [{ id: name, repo: repoName }], agents: [{ name: agent.name, driver: agent.driver.name }] },
+  });
+  const halt = new Halt(options);
+  const found = await work(plan, executor, notes, {
+    ...options,
+    dir: writer.dir,
+    signal: halt.signal,
+  }).finally(() => halt.release());
+  const cutShort = halt.signal.aborted && found.delivery.kind !== "delivered";
+  if (found.delivery.kind === "paused" || (cutShort && halt.ending === "paused")) notes.mode = "paused";
+  if (found.cleanup?.removed === false) notes.warnings.push(found.cleanup.reason);
+  const patchFile = join(writer.dir, ATTEMPT_FOLDER, "patch.diff");
+  const outcome: FixOutcome = {
+    ...{ ...common, ...notes, ...found, dir: writer.dir },
+    ...(existsSync(patchFile) && { patchFile }),
+    ...(cutShort && {
+      status: halt.ending,
+      failure: undefined,
+      delivery: { kind: "paused", reason: "Stopped before the work was done." },
+    }),
+  };
+
+  for (const warning of notes.warnings) writer.addWarning(warning);
+  if (outcome.result) writer.addResult(outcome.result);
+  writer.end(cutShort ? halt.ending : "completed");
+  await writeFile(
+    join(writer.dir, "fix.json"),
+    `${JSON.stringify({ formatVersion: 1, ...outcome }, null, 2)}\n`,
+  );
+  return outcome;
+}
+
+async function work(
+  plan: FixPlan,
+  executor: Executor,
+  notes: Notes,
+  options: FixOptions,
+): Promise<Findings & { cleanup?: Cleanup }> {
+  const failed = (failure: FailureRecord): Findings => ({
+    status: "failed",
+    failure,
+    delivery: { kind: "none", reason: "Nothing was delivered." },
+  });
+  const caught = (error: unknown): Findings => {
+    if (isPatchproofError(error) && error.badInput) throw error;
+    return failed(toFailureRecord(error));
+  };
+  const place = await checkAccess(plan, executor, notes, options).catch(caught);
+  if ("status" in place) return place;
+
+  const guarded = place.host?.pull.isFork === true && !executor.remote && plan.settings.sandbox !== "off";
+  options.onActivity?.("clone");
+  const opened = await executor
+    .execute(executor.plan(place.source.url), {
+      ...plan.opening,
+      requireSandbox: guarded || plan.opening.requireSandbox,
+      hidden: [...(plan.opening.hidden ?? []), options.dir],
+      credential: place.source.credential,
+      signal: options.signal,
+    })
+    .catch((cause: unknown) => {
+      if (!guarded || !isPatchproofError(cause, "SANDBOX_UNAVAILABLE")) throw cause;
+      const hint = `${cause.hint} Or use a devbox, or say --sandbox off to run it as yourself.`;
+      throw new PatchproofError(cause.code, `This is a fork's code. ${cause.message}`, {
+        hint,
+        badInput: true,
+      });
+    });
+  if (!opened.ok) return failed(opened.failure);
+
+  const { repository } = opened;
+  if (repository.unconfined !== undefined && plan.opening.sandbox)
+    notes.warnings.push(`The agent and the tests run unconfined. ${repository.unconfined}`);
+  try {
+    return {
+      ...(await repair(plan, place, repository, notes, options).catch(caught)),
+      cleanup: await repository.dispose(),
+    };
+  } finally {
+    await repository.dispose();
+  }
+}
+
+/** All that can be known to fail before anything is cloned or provisioned. */
+async function checkAccess(
+  plan: FixPlan,
+  executor: Executor,
+  notes: Notes,
+  { signal }: FixOptions,
+): Promise<Place> {
+  const agent = await checkAgent(plan.agent, { here: !executor.remote });
+  if (!agent.usable) throw new PatchproofError("NO_AGENT", agent.problem, { hint: agent.hint });
+  const place = await locate(plan.subject, signal);
+  if (!place.host || !mayDeliver(plan.mode) || plan.autonomy === "observe") return place;
+  const pushesOnly = plan.autonomy.startsWith("auto");
+  // A devbox may push with credentials of its own.
+  if (!place.source.credential && !(pushesOnly && executor.remote)) {
+    const hint = "Put one in PATCHPROOF_TOKENS as HOST=TOKEN, or in git's credential helper.";
+    throw new PatchproofError(
+      "ACCESS_DENIED",
+      `There is no token for ${new URL(place.source.url).host}, so nothing could be delivered.`,
+      { hint },
+    );
+  }
+  if (plan.autonomy !== "suggest" && (!place.head || place.host.pull.mayPush === false))
+    notes.warnings.push("The host says that this login may not push to the pull request's branch.");
+  return place;
+}

@@ -1,0 +1,106 @@
+import { randomUUID } from "node:crypto";
+import { join } from "node:path";
+import { type Autonomy, mayDeliver, type Mode, resolveMode } from "@patchproof/action-mode";
+import { openAttemptLog } from "@patchproof/attempt-log";
+import type { Result } from "@patchproof/report";
+import {
+  actionAt,
+  deliver,
+  describeAction,
+  digest,
+  type Job,
+  patchId,
+  type Proof,
+  wasReverted,
+} from "./deliver.js";
+import { hold } from "./held.js";
+import type { Action, Delivery, FixOptions } from "./types.js";
+
+interface Terms {
+  readonly mode: Mode;
+  readonly autonomy: Autonomy;
+  readonly executor: string;
+  /** The target branch's commit. */
+  readonly trusted: string;
+}
+
+/** Decides how far a proven patch goes, and takes it there. */
+export async function settle(
+  job: Job,
+  proof: Proof,
+  { flags }: Result,
+  terms: Terms,
+  options: FixOptions,
+): Promise<Delivery> {
+  const { mode, autonomy, executor, trusted } = terms;
+  const action = actionAt(autonomy);
+  if (flags.some(({ kind }) => kind === "secret_in_patch"))
+    return { kind: "none", reason: "The patch holds a credential, so it is never delivered." };
+  if (!action)
+    return { kind: "none", reason: "The autonomy level is observe, so the patch is only recorded." };
+
+  const commits = await job.repository.log(job.head, {
+    exclude: trusted === job.head ? [] : [trusted],
+    limit: 1000,
+  });
+  const doubt = [
+    flags.some(({ kind }) => kind === "tests_changed") && "it changes existing tests or their configuration",
+    wasReverted(commits, proof.patch) && "an earlier fix on this branch was undone",
+    autonomy === "auto_with_approval" && "the autonomy level asks for it",
+  ].find((reason) => reason !== false);
+  const what = describeAction(action, job.place);
+  if (!mayDeliver(mode))
+    return {
+      kind: "rehearsed",
+      reason: `A dry run. --live would ${doubt ? `wait for approval, since ${doubt}, and then ` : ""}${what}.`,
+    };
+  if (!doubt) return deliverLogged(job, action, proof, mode, options);
+
+  // The id names the patch too, so that an approval is never of another than the one that was read.
+  const id = digest(job.place.name, job.head, action, patchId(proof.patch));
+  const reason = `It waits for approval, since ${doubt}.`;
+  const { head, key, place } = job;
+  await hold(options.heldDir, {
+    id,
+    heldAt: new Date().toISOString(),
+    subject: place.subject,
+    executor,
+    action,
+    reason,
+    head,
+    key,
+    summary: proof.summary,
+    patch: proof.patch.toString("base64"),
+  });
+  return { kind: "held", id, reason: `${reason} \`patchproof approve ${id}\` will ${what}.` };
+}
+
+/** Delivers, with the mode read afresh before each step and written to `delivery.jsonl`. */
+export async function deliverLogged(
+  job: Job,
+  action: Action,
+  proof: Proof,
+  mode: Mode,
+  { dir, killSwitch, signal }: FixOptions,
+): Promise<Delivery> {
+  const log = openAttemptLog(join(dir, "delivery.jsonl"), {
+    attemptId: randomUUID(),
+    mode,
+    taskId: job.place.name,
+  });
+  const delivery = await deliver(job, action, proof, (step) => {
+    log.mode = signal?.aborted ? "paused" : resolveMode({ killSwitch: killSwitch?.(), global: mode }).mode;
+    log.append({ type: "note", text: `${mayDeliver(log.mode) ? "About to" : "Not going to"} ${step}.` });
+    return log.mode;
+  });
+  const { kind, reason } = delivery;
+  log.append({ type: "note", text: reason });
+  log.end(
+    kind === "failed"
+      ? { type: "attempt_failed", reason }
+      : kind === "paused"
+        ? { type: "attempt_aborted", reason }
+        : { type: "attempt_succeeded" },
+  );
+  return delivery;
+}

@@ -1,0 +1,157 @@
+import { resolve } from "node:path";
+import {
+  type Autonomy,
+  AUTONOMY_LEVELS,
+  mayDeliver,
+  mayStartAgent,
+  type Mode,
+  resolveAutonomy,
+  resolveMode,
+  safestMode,
+} from "@patchproof/action-mode";
+import { type AgentSources, type PlannedAgent, resolveAgents } from "@patchproof/attempt";
+import { PatchproofError } from "@patchproof/errors";
+import { type Config, matchesRepo, type Settings } from "@patchproof/suite";
+import type { Executor, OpenOptions, Sandbox } from "@patchproof/workspace";
+import { describeAction, actionAt } from "./deliver.js";
+import { locate, nameSubject } from "./place.js";
+import type { Subject } from "./types.js";
+
+export interface FixRequest extends Pick<AgentSources, "drivers" | "baseDir"> {
+  readonly subject: Subject;
+  /** Other work than making the tests pass. */
+  readonly prompt?: string;
+  readonly live?: boolean;
+  readonly flags?: Settings;
+  /** Never one from the pull request's own checkout. */
+  readonly config?: Config;
+  /** The agent when the flags name none. */
+  readonly defaultAgent?: string;
+  readonly killSwitch?: unknown;
+  /** Given the base repository's address, once all else has been checked. */
+  readonly executor: (url: string) => Promise<Executor>;
+  readonly sandbox?: Sandbox;
+  readonly cacheDir?: string;
+  readonly hidden?: readonly string[];
+}
+
+export interface FixPlan {
+  readonly subject: Subject;
+  readonly prompt: string | undefined;
+  readonly mode: Mode;
+  readonly autonomy: Autonomy;
+  readonly agent: PlannedAgent;
+  /** Absent when paused. */
+  readonly executor: Executor | undefined;
+  readonly settings: Settings;
+  readonly opening: OpenOptions;
+  readonly warnings: readonly string[];
+}
+
+/** The mode and the autonomy that the operator's settings allow for one repository. */
+export function limitsFor(
+  subject: Subject,
+  { live, flags = {}, config, killSwitch }: Pick<FixRequest, "live" | "flags" | "config" | "killSwitch">,
+): { mode: Mode; levels: (Autonomy | undefined)[]; warnings: readonly string[] } {
+  const { repoName: name, url: source } = nameSubject(subject);
+  const { repositories = {}, mode: configured = "live", autonomy } = config?.settings ?? {};
+  const own = Object.entries(repositories).flatMap(([wanted, entry]) =>
+    matchesRepo({ name, source: source.replace("/_git/", "/") }, wanted) ? [entry] : [],
+  );
+  const { mode, warnings } = resolveMode({
+    killSwitch,
+    global: safestMode(live ? "live" : "dry_run", configured, ...own.flatMap((entry) => entry.mode ?? [])),
+  });
+  // A repository's own level takes the place of the file's default, and a flag cannot raise it.
+  const levels = own.flatMap((entry) => entry.autonomy ?? []);
+  return {
+    mode,
+    warnings,
+    levels: [...levels, flags.autonomy ?? (levels.length > 0 ? undefined : autonomy)],
+  };
+}
+
+/** Settles what a fix would do, and refuses bad input. It asks no host and touches no repository. */
+export async function planFix(request: FixRequest): Promise<FixPlan> {
+  const { subject, flags = {}, config } = request;
+  const refuse = (code: string, message: string, hint: string): PatchproofError =>
+    new PatchproofError(code, message, { hint, badInput: true });
+  const { mode, levels, warnings } = limitsFor(subject, request);
+  const autonomy = resolveAutonomy(...levels);
+  if (request.live && levels.every((level) => level === undefined))
+    throw refuse(
+      "NO_AUTONOMY",
+      "--live needs to know how far a proven patch may go.",
+      `Add --autonomy with one of: ${AUTONOMY_LEVELS.join(", ")}.`,
+    );
+  if (autonomy === "suggest" && "repo" in subject)
+    throw refuse(
+      "NO_PULL_REQUEST",
+      "A branch has nowhere to put a comment.",
+      "Name a pull request, or another --autonomy.",
+    );
+
+  const settings = { ...config?.settings, ...flags };
+  const names =
+    flags.agent ??
+    (request.defaultAgent
+      ? [request.defaultAgent]
+      : (settings.agent ?? config?.agents.map(({ name }) => name) ?? []));
+  const [agent, second] = resolveAgents(names, { ...request, flags, files: config ? [config] : [] });
+  if (!agent || second)
+    throw refuse(
+      "NO_AGENT",
+      `A fix takes one agent, not ${names.length}.`,
+      "Name it with --agent, such as --agent claude-code.",
+    );
+
+  const { sandbox = "auto" } = settings;
+  return {
+    ...{
+      subject,
+      prompt: request.prompt?.trim() ? request.prompt : undefined,
+      mode,
+      autonomy,
+      agent,
+      settings,
+      warnings,
+    },
+    executor: mayStartAgent(mode) ? await request.executor(nameSubject(subject).url) : undefined,
+    opening: {
+      sandbox: sandbox === "off" ? undefined : request.sandbox,
+      requireSandbox: sandbox === "on",
+      hidden: [...(request.hidden ?? []), ...(config ? [resolve(config.file)] : [])],
+      cacheDir: request.cacheDir,
+    },
+  };
+}
+
+export const DEFAULT_ROUNDS = 3;
+
+/** The plan as plain data, safe to print. It reads the pull request, so it fails as the fix would without access. */
+export async function describeFix(
+  plan: FixPlan,
+  signal?: AbortSignal,
+): Promise<{ subject: string; mode: Mode; autonomy: Autonomy; steps: { mode: Mode; step: string }[] }> {
+  const { mode, autonomy, executor, agent, settings } = plan;
+  const common = { subject: nameSubject(plan.subject).name, mode, autonomy };
+  if (!executor) return { ...common, steps: [] };
+  const place = await locate(plan.subject, signal);
+  const [open = "", ...rest] = executor.plan(place.source.url).steps;
+  const action = actionAt(autonomy);
+  const delivery =
+    action &&
+    `${autonomy === "auto_with_approval" ? "after approval, " : ""}${describeAction(action, place)}`;
+  const steps = [
+    open,
+    `read the settings of ${place.target ?? "the default branch"}, and run the tests at the head${place.host?.pull.isFork ? ", which is a fork's code" : ""}`,
+    `run ${agent.name} for up to ${settings.maxRounds ?? DEFAULT_ROUNDS} rounds, and validate each patch in a clean workspace`,
+    delivery === undefined
+      ? "record the patch"
+      : mayDeliver(mode)
+        ? `if it is proven, ${delivery}`
+        : `print the patch; --live would ${delivery}`,
+    ...rest.slice(-1),
+  ];
+  return { ...common, steps: steps.map((step) => ({ mode, step })) };
+}

@@ -1,0 +1,149 @@
+import { join } from "node:path";
+import { mayDeliver, type Autonomy, type Mode, resolveAutonomy, safestMode } from "@patchproof/action-mode";
+import { composeInstructions, filesAt, readPolicy, runAttempt, stackOf } from "@patchproof/attempt";
+import { redact } from "@patchproof/command-runner";
+import { type GradingTask, prepareRepair } from "@patchproof/grader";
+import type { Failure } from "@patchproof/report";
+import type { Repository } from "@patchproof/workspace";
+import { actionAt, digest, findDelivered } from "./deliver.js";
+import { settle } from "./gate.js";
+import { fetchHead, fetchTrusted, type Place } from "./place.js";
+import { DEFAULT_ROUNDS, type FixPlan } from "./plan.js";
+import { composePrompt } from "./prompt.js";
+import type { FixOptions, FixOutcome } from "./types.js";
+
+export const ATTEMPT_FOLDER = "attempt";
+
+export type Findings = Pick<FixOutcome, "status" | "delivery" | "result" | "failure">;
+
+/** What becomes known on the way, and belongs in the record however the fix ends. */
+export interface Notes {
+  mode: Mode;
+  autonomy: Autonomy;
+  head?: string;
+  readonly warnings: string[];
+}
+
+/** From an open repository to a delivery: settings, baseline, agent, proof. */
+export async function repair(
+  plan: FixPlan,
+  place: Place,
+  repository: Repository,
+  notes: Notes,
+  options: FixOptions,
+): Promise<Findings> {
+  const { dir, signal, onActivity } = options;
+  const { settings } = plan;
+  const head = (notes.head = await fetchHead(repository, place));
+  const trusted = await fetchTrusted(repository, place, head);
+  const trustedFiles = await filesAt(repository, trusted);
+  const policy = await readPolicy(repository, trusted, trustedFiles);
+  notes.mode = "passed" in policy ? "paused" : safestMode(plan.mode, policy.mode ?? "live");
+  if ("passed" in policy) return { status: "paused", delivery: { kind: "paused", reason: policy.reason } };
+  notes.autonomy = resolveAutonomy(plan.autonomy, policy.autonomy);
+
+  const feedback = await place.host?.forge.feedback(place.host.pull);
+  const job = {
+    place,
+    repository,
+    head,
+    key: digest(plan.prompt, ...(feedback?.comments.map(({ body }) => body) ?? [])),
+  };
+  const action = mayDeliver(notes.mode) ? actionAt(notes.autonomy) : undefined;
+  const earlier = action && (await findDelivered(job, action));
+  if (earlier) return { status: "nothing_to_do", delivery: earlier };
+
+  const files = await filesAt(repository, head);
+  const [stack, targetStack] = [
+    await stackOf(files, policy.commands),
+    await stackOf(trustedFiles, policy.commands),
+  ];
+  if ("passed" in stack) return cannotStart(stack);
+  const secrets = [place.source, place.head].flatMap((remote) => remote?.credential?.password ?? []);
+  const task: GradingTask = {
+    repository,
+    base: head,
+    stack,
+    network: policy.network,
+    installEnv: settings.installEnv,
+    installFiles: settings.installFiles,
+  };
+  const common = {
+    signal,
+    secrets,
+    commandTimeoutMs: settings.commandTimeout,
+    onWarning: (text: string) => void notes.warnings.push(text),
+  };
+  const prepared = await prepareRepair(
+    place.host?.pull.isFork ? { ...task, untrusted: true, submodulesAt: trusted } : task,
+    {
+      ...common,
+      logDir: join(dir, "baseline"),
+      phase: (name, work) => (onActivity?.(name), work()),
+      otherWork: plan.prompt !== undefined,
+      target:
+        place.target === undefined || "passed" in targetStack
+          ? undefined
+          : { ...task, base: trusted, stack: targetStack },
+    },
+  );
+  if ("passed" in prepared) return cannotStart(prepared);
+
+  const idle: Findings = {
+    status: "nothing_to_do",
+    delivery: { kind: "none", reason: "Nothing is red, and nothing was changed." },
+  };
+  if (
+    prepared.red.length + (feedback?.comments.length ?? 0) + (feedback?.checks.length ?? 0) === 0 &&
+    plan.prompt === undefined
+  )
+    return idle;
+  const instructions = composeInstructions({
+    ...{
+      prompt: redact(composePrompt(plan.prompt, prepared.red, place.host?.pull, feedback), secrets),
+      commands: stack.usage,
+      files: files.paths,
+    },
+    ...{
+      repositoryNotes: policy.instructions,
+      blockedPaths: policy.blockedPaths,
+      wantedPaths: policy.wantedPaths,
+      mayEditTests: true,
+    },
+  });
+  const outcome = await runAttempt({
+    ...common,
+    task: { id: place.name, repo: place.repoName, prepared, instructions },
+    ...{ agent: plan.agent, trial: 1, mode: notes.mode, dir: join(dir, ATTEMPT_FOLDER), forCommit: true },
+    ...{ maxRounds: settings.maxRounds ?? DEFAULT_ROUNDS, maxCost: settings.maxCost },
+    onEvent: (event) => event.type === "phase_started" && onActivity?.(event.phase),
+  });
+  if (outcome.kind === "aborted") throw signal?.reason;
+
+  const { patch } = outcome;
+  const result = { ...outcome.result, folder: ATTEMPT_FOLDER };
+  if (result.category === "noop_diff" && prepared.red.length === 0) return { ...idle, result };
+  if (!result.passed || !patch)
+    return {
+      status: "unproven",
+      result,
+      delivery: { kind: "none", reason: "Nothing is proven, so nothing is delivered." },
+    };
+  const terms = { ...notes, executor: plan.executor?.name ?? "", trusted };
+  return {
+    status: "proven",
+    result,
+    delivery: await settle(job, { patch: patch.bytes, summary: result.reason }, result, terms, options),
+  };
+}
+
+function cannotStart({ category, reason, hint = "" }: Failure): Findings {
+  const failure = {
+    class: category === "install_failed" ? "build" : "config",
+    retryable: false,
+    code: category.toUpperCase(),
+    message: reason,
+    hint: hint.replace("Give the task", "Give .patchproof.yml on the target branch"),
+  } as const;
+  return { status: "failed", failure, delivery: { kind: "none", reason: "No agent was started." } };
+}

@@ -1,0 +1,2 @@
+export { devbox } from "./devbox.js";
+export type { DevboxOptions } from "./options.js";

@@ -1,0 +1,117 @@
+import { quoteWord } from "@patchproof/command-runner";
+
+/**
+ * All that a remote login shell ever sees, whichever shell it is. The real script comes as the first line of
+ * stdin, so no secret and no user's text is in an argument list, here or there.
+ */
+export const BOOTSTRAP = `exec /bin/sh -c 'IFS= read -r script && eval "$script"'`;
+export const CLEAN_BOOTSTRAP = BOOTSTRAP.replace("exec", "exec env -i");
+
+export function asOneLine(script: string): string {
+  return `newline=$(printf '\\nx'); newline=\${newline%x}; eval ${quoteWord(script).replaceAll("\n", `'"$newline"'`)}\n`;
+}
+
+/** Lists the processes that have this in their environment. Only Linux shows that; elsewhere process groups must do. */
+const MARKED = String.raw`marked() { grep -lsF "$1" /proc/[0-9]*/environ | sed 's/[^0-9]//g'; }
+sweep() { for _ in 1 2 3 4 5 6 7 8 9; do pids=$(marked "$1"); [ -n "$pids" ] || break; kill -KILL $pids 2>/dev/null; done; }`;
+
+const TEAR_DOWN = `${MARKED}
+tear_down() {
+  for file in "$1"/groups/*; do [ ! -f "$file" ] || kill -s KILL -- "-$(cat "$file")" 2>/dev/null; done
+  sweep "PATCHPROOF_SESSION=$1"
+  rm -rf -- "$1" 2>/dev/null || { chmod -R u+rwx "$1"; rm -rf -- "$1"; }
+}`;
+
+const parentOf = (dir: string | undefined): string =>
+  dir === undefined
+    ? '"${TMPDIR:-/tmp}"'
+    : dir.startsWith("~/")
+      ? `"$HOME"/${quoteWord(dir.slice(2))}`
+      : quoteWord(dir);
+
+/**
+ * Holds a session: its folder and processes last until stdin ends, or is silent for `patience` seconds, as it is
+ * when a connection drops without a word. It reports the folder and the user's login environment.
+ */
+export const keeper = (dir: string | undefined, patience: number): string => `${TEAR_DOWN}
+command -v git >/dev/null || { echo "git is not installed there" >&2; exit 1; }
+trap '' HUP PIPE
+mkdir -p ${parentOf(dir)} && cd ${parentOf(dir)} && root=$(mktemp -d "$(pwd -P)/patchproof-devbox-XXXXXX") && mkdir "$root/groups" || exit 1
+echo $$ >"$root/keeper"
+printf 'ready\\0%s\\0' "$root"
+"\${SHELL:-/bin/sh}" -l -c 'printf "\\\\0"; env -0' </dev/null 2>/dev/null || env -0
+printf '\\0end of environment\\0'
+exec 3<&0
+( while read -r _; do : >"$root/beat"; done; kill -USR1 $$ ) <&3 >/dev/null 2>&1 & reader=$!
+trap 'ended=1' USR1 TERM INT
+until [ -n "$ended" ]; do
+  sleep ${patience} </dev/null >/dev/null 2>&1 & wait $!; kill $! 2>/dev/null
+  rm "$root/beat" 2>/dev/null || ended=1
+done
+kill $reader 2>/dev/null
+tear_down "$root" && echo removed`;
+
+export const NOT_STARTED = "patchproof: not started: ";
+
+/** Runs a command, and ends what it left running. The wrapper outlasts a polite signal, to pass on the exit code. */
+export function command(
+  root: string,
+  id: string,
+  argv: readonly string[],
+  cwd: string,
+  env: Record<string, string>,
+): string {
+  const [program = ""] = argv.map(quoteWord);
+  const exports = Object.entries({ ...env, PATCHPROOF_SESSION: root, [`PATCHPROOF_TREE_${id}`]: "1" })
+    .filter(([name]) => /^[a-z_]\w*$/i.test(name))
+    .map(([name, value]) => `export ${name}=${quoteWord(value)}`);
+  const group = quoteWord(`${root}/groups/${id}`);
+  return `${MARKED}
+echo $$ >${group} || exit 255
+trap : HUP INT TERM
+exec 4>&2 2>/dev/null
+(
+  exec 2>&4 4>&-
+  cd ${quoteWord(cwd)} 2>/dev/null || { echo "${NOT_STARTED}ENOTDIR" >&2; exit 127; }
+  unset OLDPWD
+  ${exports.join("\n")}
+  command -v -- ${program} >/dev/null || { echo "${NOT_STARTED}ENOENT" >&2; exit 127; }
+  exec ${argv.map(quoteWord).join(" ")}
+)
+status=$?
+kill -s TERM 0; sweep PATCHPROOF_TREE_${id}=; rm -f ${group}
+exit $status`;
+}
+
+export const signal = (root: string, id: string, name: string): string => `${MARKED}
+group=$(cat ${quoteWord(`${root}/groups/${id}`)} 2>/dev/null) && kill -s ${name} -- "-$group" 2>/dev/null
+${name === "KILL" ? `sweep PATCHPROOF_TREE_${id}=; rm -f ${quoteWord(`${root}/groups/${id}`)}` : ""}`;
+
+/** Tears down the sessions whose keeper is gone, as after a restart. Their group ids may be others' by now. */
+export const collect = (dir: string | undefined): string => `${TEAR_DOWN}
+cd ${parentOf(dir)} 2>/dev/null || exit 0
+for root in "$(pwd -P)"/patchproof-devbox-*; do
+  [ -O "$root" ] && [ -s "$root/keeper" ] && ! kill -0 "$(cat "$root/keeper")" 2>/dev/null || continue
+  rm -rf "$root/groups"
+  tear_down "$root" && echo "removed $root" || echo "kept $root"
+done`;
+
+const WITHIN = 'within() { case "$(cd "$1" 2>/dev/null && pwd -P)/" in "$2"/*) ;; *) return 1 ;; esac; }';
+
+/** `FILE WITHIN`. Exit code 3 means that there is no such file. */
+export const READ = `${WITHIN}
+[ -f "$1" ] && [ ! -h "$1" ] && [ -r "$1" ] && within "\${1%/*}" "$2" || exit 3
+exec cat -- "$1"`;
+
+/** `FILE WITHIN [exclusive]`. Exit code 3 means that something is there already. */
+export const WRITE = `${WITHIN}
+folder=\${1%/*}; until [ -e "$folder/" ] || [ -h "$folder" ]; do folder=\${folder%/*}; done
+within "$folder" "$2" || { echo "it leads out of the workspace" >&2; exit 1; }
+mkdir -p -- "\${1%/*}" || exit
+if [ -e "$1" ] || [ -h "$1" ]; then
+  [ -z "$3" ] || exit 3
+  [ -f "$1" ] && [ ! -h "$1" ] || rm -rf -- "$1"
+fi
+exec cat >"$1"`;
+
+export const REMOVE = 'rm -rf -- "$1" 2>/dev/null || { chmod -R u+rwx "$1" 2>/dev/null; rm -rf -- "$1"; }';

@@ -1,0 +1,102 @@
+import { randomBytes } from "node:crypto";
+import {
+  allowedEnvironment,
+  type CommandResult,
+  explainResult,
+  findSecrets,
+  runCommand,
+  succeeded,
+  toArgv,
+} from "@patchproof/command-runner";
+import type { Host } from "@patchproof/workspace";
+import type { Connection } from "./connection.js";
+import * as scripts from "./scripts.js";
+
+const MAX_READ_BYTES = 256 * 1024 * 1024;
+const HOUSEKEEPING_MS = 10 * 60_000;
+
+/** The box as a host. Commands get the allow-listed part of its user's environment, and nothing of this machine's. */
+export function sshHost(connection: Connection): Host {
+  const { root, destination } = connection;
+
+  const exec: Host["exec"] = async (command, options) => {
+    const argv = toArgv(command) ?? [];
+    // It cannot start anywhere, and the runner says why.
+    if (!argv[0]) return runCommand(command);
+    const id = randomBytes(8).toString("hex");
+    const env = Object.fromEntries(
+      Object.entries({ ...allowedEnvironment(connection.env), ...options.env }).filter(
+        (entry): entry is [string, string] => entry[1] !== undefined,
+      ),
+    );
+    const send = (name: string): Promise<CommandResult> =>
+      connection.run(scripts.signal(root, id, name), { timeoutMs: 30_000 });
+    const result = await connection.run(scripts.command(root, id, argv, options.cwd ?? root, env), {
+      ...options,
+      secrets: [...(options.secrets ?? []), ...findSecrets(env)],
+      onStop: (signal) => void send(signal.slice("SIG".length)),
+    });
+    const { outcome, stderr } = result;
+    const notStarted = (code: string, message: string): CommandResult => ({
+      ...result,
+      outcome: { kind: "spawn_failed", code, message },
+      stderr: { ...stderr, text: "" },
+    });
+    // 255 is what ssh exits with when it fails, but a command may too.
+    if (outcome.kind !== "exited" || outcome.exitCode === 255) {
+      const reached = succeeded(await send("KILL")) && !connection.lost;
+      if (!reached && outcome.kind === "exited")
+        return notStarted("ECONNRESET", `connection lost to ${destination}`);
+    }
+    if (stderr.text === `${scripts.NOT_STARTED}ENOENT\n`)
+      return notStarted("ENOENT", `${argv[0]} was not found on ${destination}`);
+    if (stderr.text === `${scripts.NOT_STARTED}ENOTDIR\n`)
+      return notStarted("ENOTDIR", `the folder ${options.cwd ?? ""} does not exist`);
+    return result;
+  };
+
+  /** Its output, or undefined for exit code 3. */
+  async function sh(
+    script: string,
+    args: readonly string[],
+    stdin?: string | Uint8Array,
+  ): Promise<Buffer | undefined> {
+    const chunks: Buffer[] = [];
+    const onStdout = (chunk: Buffer): unknown =>
+      (bytes += chunk.length) <= MAX_READ_BYTES && chunks.push(chunk);
+    let bytes = 0;
+    const result = await exec(["/bin/sh", "-c", script, "sh", ...args], {
+      stdin,
+      onStdout,
+      timeoutMs: HOUSEKEEPING_MS,
+    });
+    if (bytes > MAX_READ_BYTES) throw new Error(`it is larger than ${MAX_READ_BYTES / 2 ** 20} MiB`);
+    if (succeeded(result)) return Buffer.concat(chunks);
+    if (result.outcome.kind === "exited" && result.outcome.exitCode === 3) return undefined;
+    throw new Error(`a command on ${destination} ${explainResult(result, 2).replaceAll("\n", ": ")}`);
+  }
+
+  return {
+    env: connection.env,
+    exec,
+    exists: async (path) => (await sh('[ -e "$1" ] || exit 3', [path])) !== undefined,
+    readFile: (path, options) => sh(scripts.READ, [path, options?.within ?? ""]),
+    async writeFile(path, data, { within, exclusive }) {
+      if (!(await sh(scripts.WRITE, [path, within, exclusive ? "exclusive" : ""], data)))
+        throw Object.assign(new Error("it exists"), { code: "EEXIST" });
+    },
+    async makeTempDir(prefix, folders) {
+      const path = `${root}/${prefix}${randomBytes(3).toString("hex")}`;
+      await sh('mkdir "$@"', [path, ...folders.map((folder) => `${path}/${folder}`)]);
+      return path;
+    },
+    remove: (path) =>
+      sh(scripts.REMOVE, [path]).then(
+        () => ({ removed: true }),
+        (error: unknown) => ({
+          removed: false,
+          reason: `Could not remove ${path}: ${(error as Error).message}`,
+        }),
+      ),
+  };
+}

@@ -1,0 +1,2 @@
+export { workspaceContract } from "./cases.js";
+export type { ExecutorCase, ExecutorHarness } from "./fixture.js";

@@ -1,0 +1,87 @@
+import { PatchproofError } from "@patchproof/errors";
+import { checkRefName } from "./reach.js";
+import type { Store } from "./store.js";
+import { toLine } from "./tools.js";
+import type { Remote, Repository } from "./types.js";
+
+/** The part of a repository that reads and extends its history. */
+export function history(
+  store: Store,
+  permitted: (remote: Remote) => Remote,
+): Pick<Repository, "log" | "fetch" | "commit" | "push"> {
+  const git = store.git("commit");
+  let fetches = 0;
+  return {
+    async log(commit, { exclude = [], limit, firstParent, since } = {}) {
+      const output = await git([
+        ...["log", "-z", "--format=%H%x00%P%x00%cI%x00%B", "--ignore-missing"],
+        ...(limit === undefined ? [] : [`--max-count=${limit}`]),
+        ...(since === undefined ? [] : [`--since=${since}`]),
+        ...(firstParent ? ["--first-parent"] : []),
+        ...[hash(commit), ...exclude.map((other) => `^${hash(other)}`), "--"],
+      ]);
+      return Array.from(
+        output.toString().matchAll(/(\w+)\0([\w ]*)\0([^\0]*)\0([^\0]*)\0/g),
+        ([, id = "", parents = "", date = "", message = ""]) => ({
+          commit: id,
+          parents: parents.split(" ").filter(Boolean),
+          date,
+          message: message.trim(),
+        }),
+      );
+    },
+
+    async fetch(remote, ref) {
+      const local = `refs/patchproof/${fetches++}`;
+      const args = [
+        "fetch",
+        "--quiet",
+        "--no-tags",
+        "--no-write-fetch-head",
+        "--no-recurse-submodules",
+        "--no-auto-gc",
+      ];
+      try {
+        await store.reach(args, permitted(remote), [`${checkRefName(ref)}:${local}`]);
+      } catch (error) {
+        if (String(error).includes("couldn't find remote ref")) return undefined;
+        throw error;
+      }
+      return toLine(await git(["rev-parse", "--verify", `${local}^{commit}`]));
+    },
+
+    async commit(parent, { bytes }, message) {
+      const apply = ["apply", "--cached", "--whitespace=nowarn"];
+      const tree = await store.editTree(
+        hash(parent),
+        (index) => index(apply, { stdin: bytes }),
+        undefined,
+        "commit",
+      );
+      const { GIT_AUTHOR_NAME = "patchproof", GIT_AUTHOR_EMAIL = "patchproof@localhost" } = process.env;
+      const env = {
+        GIT_AUTHOR_NAME,
+        GIT_AUTHOR_EMAIL,
+        GIT_COMMITTER_NAME: GIT_AUTHOR_NAME,
+        GIT_COMMITTER_EMAIL: GIT_AUTHOR_EMAIL,
+      };
+      return {
+        tree,
+        commit: toLine(await git(["commit-tree", "-p", parent, tree], { stdin: message, env })),
+      };
+    },
+
+    async push(remote, commit, branch) {
+      const args = ["push", "--quiet", "--no-verify", "--no-follow-tags", "--recurse-submodules=no"];
+      await store.reach(args, permitted(remote), [`${hash(commit)}:refs/heads/${checkRefName(branch)}`]);
+    },
+  };
+}
+
+/** Names go through `resolve` first, so nothing that looks like an option reaches git. */
+export function hash(commit: string): string {
+  if (/^([0-9a-f]{40}|[0-9a-f]{64})$/.test(commit)) return commit;
+  throw new PatchproofError("NOT_A_HASH", `${JSON.stringify(commit)} is not a full commit hash.`, {
+    hint: "Pass what resolve() returns.",
+  });
+}

@@ -1,0 +1,64 @@
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync } from "node:fs";
+import { type AddressInfo, connect, createServer } from "node:net";
+import { userInfo } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { onTestFinished } from "vitest";
+import { tempDir, writeFiles } from "./files.js";
+
+export async function freePort(): Promise<number> {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
+  await new Promise((closed) => server.close(closed));
+  return port;
+}
+
+/** Starts a server, waits until it takes connections, and stops it when the test ends. */
+export async function startServer(
+  port: number,
+  [program = "", ...args]: readonly string[],
+  env?: NodeJS.ProcessEnv,
+): Promise<ChildProcess> {
+  const child = spawn(program, args, { env, stdio: ["ignore", "pipe", "pipe"] });
+  let output = "";
+  for (const stream of [child.stdout, child.stderr])
+    stream.on("data", (chunk) => (output = (output + String(chunk)).slice(-2000)));
+  const ended = once(child, "exit");
+  onTestFinished(async () => {
+    child.kill("SIGKILL");
+    await ended;
+  });
+  while (child.exitCode === null) {
+    const socket = connect(port, "127.0.0.1");
+    const up = await once(socket, "connect").then(
+      () => true,
+      () => false,
+    );
+    socket.destroy();
+    if (up) return child;
+    await sleep(50);
+  }
+  throw new Error(`${program} ended: ${output}`);
+}
+
+export const SSHD = "test -x /usr/sbin/sshd && command -v ssh";
+
+/** An sshd on loopback with keys and a HOME of its own. `sshConfig` knows it as `box`. */
+export async function startSshd(): Promise<{ sshConfig: string; dir: string; home: string }> {
+  const [keys, dir, home, port] = [tempDir(), tempDir(), tempDir(), await freePort()];
+  for (const name of ["host", "user"])
+    execFileSync("ssh-keygen", ["-q", "-t", "ed25519", "-N", "", "-f", join(keys, name)]);
+  const client = `Port ${port}\nHostName 127.0.0.1\nUser ${userInfo().username}\nIdentitiesOnly yes\nIdentityAgent none\nGlobalKnownHostsFile /dev/null\nStrictHostKeyChecking yes`;
+  writeFiles(keys, {
+    known: `[127.0.0.1]:${port} ${execFileSync("cat", [join(keys, "host.pub")], { encoding: "utf8" })}`,
+    sshd: `ListenAddress 127.0.0.1:${port}\nHostKey ${keys}/host\nAuthorizedKeysFile ${keys}/user.pub\nStrictModes no\nPidFile none\nPasswordAuthentication no\nKbdInteractiveAuthentication no\nSetEnv HOME=${home} ON_THE_BOX=1\n`,
+    config: `Host stranger\nUserKnownHostsFile /dev/null\nHost down\nPort ${await freePort()}\nHost *\n${client}\nIdentityFile ${keys}/user\nUserKnownHostsFile ${keys}/known\n`,
+  });
+  writeFiles(home, { ".profile": `export PATH='${process.env.PATH ?? ""}'\n` });
+  if (process.getuid?.() === 0) mkdirSync("/run/sshd", { recursive: true });
+  await startServer(port, ["/usr/sbin/sshd", "-D", "-e", "-f", join(keys, "sshd")]);
+  return { sshConfig: join(keys, "config"), dir, home };
+}
