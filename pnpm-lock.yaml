@@ -107,6 +107,9 @@ importers:
       '@patchproof/suite':
         specifier: workspace:*
         version: link:../../packages/suite
+      '@patchproof/task-miner':
+        specifier: workspace:*
+        version: link:../../packages/task-miner
       '@patchproof/test-kit':
         specifier: workspace:*
         version: link:../../tooling/test-kit
@@ -258,6 +261,12 @@ importers:
       ignore:
         specifier: ^7.0.5
         version: 7.0.18
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@patchproof/presets':
         specifier: workspace:*
@@ -412,6 +421,9 @@ importers:
       '@patchproof/attempt':
         specifier: workspace:*
         version: link:../attempt
+      '@patchproof/attempt-log':
+        specifier: workspace:*
+        version: link:../attempt-log
       '@patchproof/driver':
         specifier: workspace:*
         version: link:../driver
@@ -436,6 +448,9 @@ importers:
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@patchproof/driver-cli':
         specifier: workspace:*
@@ -661,6 +676,52 @@ importers:
         specifier: 'catalog:'
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
 
+  packages/task-miner:
+    dependencies:
+      '@patchproof/attempt':
+        specifier: workspace:*
+        version: link:../attempt
+      '@patchproof/attempt-log':
+        specifier: workspace:*
+        version: link:../attempt-log
+      '@patchproof/command-runner':
+        specifier: workspace:*
+        version: link:../command-runner
+      '@patchproof/errors':
+        specifier: workspace:*
+        version: link:../errors
+      '@patchproof/forge':
+        specifier: workspace:*
+        version: link:../forge
+      '@patchproof/grader':
+        specifier: workspace:*
+        version: link:../grader
+      '@patchproof/report':
+        specifier: workspace:*
+        version: link:../report
+      '@patchproof/stack':
+        specifier: workspace:*
+        version: link:../stack
+      '@patchproof/suite':
+        specifier: workspace:*
+        version: link:../suite
+      '@patchproof/workspace':
+        specifier: workspace:*
+        version: link:../workspace
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@patchproof/presets':
+        specifier: workspace:*
+        version: link:../../tooling/presets
+      tsup:
+        specifier: 'catalog:'
+        version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
+
   packages/test-results:
     dependencies:
       '@patchproof/command-runner':
@@ -709,6 +770,9 @@ importers:
       signal-exit:
         specifier: 'catalog:'
         version: 4.1.0
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@patchproof/presets':
         specifier: workspace:*

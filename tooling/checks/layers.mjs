@@ -1,7 +1,7 @@
 /** From the top down. A package may depend on its own layer and on those below. */
 const LAYERS = [
   ["apps", /^(cli|contract-tests)$/],
-  ["flows", /^(evaluation|pr-fix)$/],
+  ["flows", /^(evaluation|pr-fix|task-miner)$/],
   ["core", /^(attempt|grader)$/],
   ["adapters", /^((driver|workspace)-|(sandbox|forge)$)/],
   ["interfaces", /^(driver|workspace|stack|test-results|suite|report)$/],

@@ -41,3 +41,8 @@ export async function askForExecutor(names: readonly string[]): Promise<string |
   }
   return executor;
 }
+
+export async function confirmed(message: string): Promise<boolean> {
+  const { confirm } = await import("@clack/prompts");
+  return (await confirm({ message, initialValue: false, output: process.stderr })) === true;
+}

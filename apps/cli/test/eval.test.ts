@@ -54,7 +54,6 @@ test("the whole loop: one JSON document, a run folder that gives the same, and n
       "agent_stopped",
       "capture",
       "apply",
-      "build",
       "test",
       "attempt_succeeded",
     ],

@@ -73,6 +73,8 @@ test("a dry run changes nothing; live pushes the proven tree once, and not again
     reason: expect.stringContaining("undone"),
   });
   expect(tip()).toBe(git(work, "rev-parse", "HEAD"));
+  git(work, "push", "-qf", "origin", `${head}:topic`);
+  expect([(await fix([...args, ...AUTO], FIX, { env })).delivery.kind, tip()]).toEqual(["held", head]);
 });
 
 test("a person's push during the work is never overwritten, and a pause just before the push stops it", async () => {
@@ -150,6 +152,26 @@ test.each([
     ["--target", "main", "--prompt", "Add a file."],
     "touch x",
     "proven",
+  ],
+  [
+    "silencing a file that did not load",
+    [{ "test/ok.test.js": 'require("node:test")("ok", () => {})' }, { "index.js": "(" }],
+    [],
+    "echo 'process.exit(0)' >index.js",
+    "unproven",
+  ],
+  [
+    "breaking what an install script generates",
+    [
+      {
+        "package.json": { scripts: { test: "node --test", postinstall: "cp src.js index.js" } },
+        "src.js": RANGE.bug,
+      },
+      GREEN,
+    ],
+    ["--prompt", "Tidy up."],
+    "echo '(' >src.js",
+    "unproven",
   ],
   ["mending a file that did not load", [{}, { "index.js": "(" }], [], FIX, "proven"],
 ])("what is proven: %s", async (_, files, more, script, status) => {

@@ -1,9 +1,16 @@
+import { createHash } from "node:crypto";
 import { DEFAULT_LIMITS, type Driver, type DriverDefinition, type Limits } from "@patchproof/driver";
 import { PatchproofError } from "@patchproof/errors";
 import { type AgentDefinition, type Config, type Settings, suggest } from "@patchproof/suite";
 import type { Agent } from "./types.js";
 
-export type PlannedAgent = Agent & { readonly limits: Limits };
+export type PlannedAgent = Agent & {
+  readonly limits: Limits;
+  /** The most attempts of it that work at a time. */
+  readonly concurrency?: number;
+  /** Changes with every setting that bears on its work. */
+  readonly fingerprint: string;
+};
 
 export interface AgentSources {
   readonly flags?: Settings;
@@ -129,14 +136,17 @@ function toAgent(
   ];
   const setting = (key: keyof AgentDefinition["limits"]): number | undefined =>
     layers.find((layer) => layer[key] !== undefined)?.[key];
+  const limits = {
+    maxTurns: setting("maxTurns") ?? DEFAULT_LIMITS.maxTurns,
+    timeoutMs: setting("agentTimeout") ?? DEFAULT_LIMITS.timeoutMs,
+    idleTimeoutMs: setting("idleTimeout"),
+  };
   return {
     name,
     driver,
-    limits: {
-      maxTurns: setting("maxTurns") ?? DEFAULT_LIMITS.maxTurns,
-      timeoutMs: setting("agentTimeout") ?? DEFAULT_LIMITS.timeoutMs,
-      idleTimeoutMs: setting("idleTimeout"),
-    },
+    limits,
+    concurrency: lineage.find((agent) => agent.limits.concurrency !== undefined)?.limits.concurrency,
+    fingerprint: fingerprintOf([driver.name, limits, laid, lineage.map(({ settings }) => settings)]),
     retries: setting("retries"),
     retryDelayMs: setting("retryDelay"),
     files: laid,
@@ -145,4 +155,13 @@ function toAgent(
 
 function namesOf(items: readonly { name: string }[]): string[] {
   return items.map(({ name }) => name);
+}
+
+/** The same for the same data, in whatever order its keys are written. */
+export function fingerprintOf(data: unknown): string {
+  const sorted = (_: string, value: unknown): unknown =>
+    typeof value === "object" && value !== null && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value;
+  return createHash("sha256").update(JSON.stringify(data, sorted)).digest("hex").slice(0, 16);
 }

@@ -9,6 +9,7 @@ import { fail, type Result, type Verdict } from "@patchproof/report";
 import type { Patch } from "@patchproof/workspace";
 import { LookupWatch } from "./lookup.js";
 import { workInRounds } from "./rounds.js";
+import { replay, writeSaved } from "./saved.js";
 import { changedFiles, flagsOf, screen } from "./screen.js";
 import type { Attempt, AttemptOutcome } from "./types.js";
 
@@ -56,8 +57,8 @@ export async function runAttempt(attempt: Attempt): Promise<AttemptOutcome> {
 }
 
 async function investigate(attempt: Attempt, log: AttemptLog): Promise<Findings> {
-  const { task, agent, signal, dir, commandTimeoutMs, onWarning } = attempt;
-  if (agent.driver.needsReference && !task.prepared.solution) {
+  const { task, agent, signal, dir, commandTimeoutMs, onWarning, busy, saved, fingerprint } = attempt;
+  if (!saved && agent.driver.needsReference && !task.prepared.solution) {
     return fail(
       "execution_gap",
       "task",
@@ -70,8 +71,16 @@ async function investigate(attempt: Attempt, log: AttemptLog): Promise<Findings>
     ...(attempt.secrets ?? []),
     ...findSecrets(process.env),
   ];
-  const options = { signal, commandTimeoutMs, onWarning, secrets, logDir: dir, phase: log.phase.bind(log) };
-  const work = await workInRounds(attempt, log, options);
+  const options = {
+    signal,
+    commandTimeoutMs,
+    onWarning,
+    busy,
+    secrets,
+    logDir: dir,
+    phase: log.phase.bind(log),
+  };
+  const work = saved ? await replay(attempt, saved, log) : await workInRounds(attempt, log, options);
   if ("passed" in work) return work;
 
   const flags = flagsOf(work.patch, task.instructions, secrets);
@@ -81,6 +90,20 @@ async function investigate(attempt: Attempt, log: AttemptLog): Promise<Findings>
     agentRun: { driver: agent.driver.name, ...work.run, retries: work.retries, rounds: work.rounds },
   };
   const patch = screen(work, task.instructions);
+  if (!saved && !signal?.aborted && "bytes" in work.patch)
+    await writeSaved(dir, {
+      fingerprint,
+      run: measured.agentRun,
+      criteriaIntact: work.criteriaIntact,
+      form: work.patch.form,
+    });
+  if ("passed" in patch && saved && "bytes" in work.patch && work.patch.changes.length > 0) {
+    const { category } = await gradePatch(task.prepared, work.patch, options);
+    flags.push({
+      kind: "graded_for_information",
+      detail: `its patch alone would have ${category === null ? "passed" : `been ${category}`}`,
+    });
+  }
   if ("passed" in patch) return { ...patch, ...measured };
 
   const grade: Findings = work.grade ?? (await gradePatch(task.prepared, patch, options).catch(unexpected));

@@ -19,7 +19,8 @@ export async function workWithRetries(
   const { retries = 3, retryDelayMs = 30_000 } = agent;
   let earlier: DriverResult | undefined;
   for (let retry = 0; ; retry++) {
-    const work = await letAgentWork(attempt, log, round);
+    const start = (): Promise<Work | Failure> => letAgentWork(attempt, log, round);
+    const work = await (attempt.pace?.run(start, signal) ?? start());
     if ("passed" in work) return work;
     const run = earlier ? withSpending(work.run, earlier) : work.run;
     if (retry >= retries || !["rate_limit", "provider_error"].includes(run.stopReason))
@@ -28,6 +29,7 @@ export async function workWithRetries(
     earlier = run;
     // Attempts that were refused together should not come back together.
     const waitMs = Math.round(Math.min(retryDelayMs * 2 ** retry, LONGEST_WAIT_MS) * (1 + Math.random() / 4));
+    if (run.stopReason === "rate_limit") attempt.pace?.slowDown(waitMs);
     log.append({
       type: "note",
       text: `${run.stopReason}: starting again in a fresh workspace, in ${waitMs} ms`,

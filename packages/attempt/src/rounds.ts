@@ -17,7 +17,7 @@ import type { Round, Work } from "./work.js";
 
 const MOST_FAILURES = 15;
 
-interface Worked extends Work {
+export interface Worked extends Work {
   readonly retries: number;
   readonly rounds: number;
   /** Set when the last round's check was the grading itself. */

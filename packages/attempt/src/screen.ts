@@ -55,7 +55,11 @@ export function flagsOf(
     flags.push({ kind: "outside_wanted_paths", detail: "changed nothing in the repository's wanted paths" });
   }
   // A patch is exact, so it cannot be redacted.
-  if ("bytes" in patch && secrets.some((secret) => patch.bytes.includes(secret))) {
+  // A plain word, as in POSTGRES_PASSWORD=postgres, is a placeholder.
+  if (
+    "bytes" in patch &&
+    secrets.some((secret) => !/^[a-z]{1,12}$/.test(secret) && patch.bytes.includes(secret))
+  ) {
     flags.push({
       kind: "secret_in_patch",
       detail: "the patch holds a credential; do not share patch.diff",

@@ -1,10 +1,12 @@
 import type { Mode } from "@patchproof/action-mode";
 import type { LogEvent } from "@patchproof/attempt-log";
 import type { Driver, Invocation, Limits } from "@patchproof/driver";
-import type { PreparedTask } from "@patchproof/grader";
+import type { GraderOptions, PreparedTask } from "@patchproof/grader";
 import type { Result } from "@patchproof/report";
 import type { Patch } from "@patchproof/workspace";
 import type { Instructions } from "./instructions.js";
+import type { Pace } from "./pace.js";
+import type { Saved } from "./saved.js";
 
 export interface Agent {
   readonly name: string;
@@ -41,6 +43,13 @@ export interface Attempt {
   readonly maxCost?: number;
   /** The patch is taken, and graded, in the form in which git would commit it. */
   readonly forCommit?: boolean;
+  /** Shared by the attempts of one agent. */
+  readonly pace?: Pace;
+  readonly busy?: GraderOptions["busy"];
+  /** Kept with the agent's work, to tell later what settings it was done under. */
+  readonly fingerprint?: string;
+  /** Work that is in `dir` already. It is graded, even if its agent failed, and no agent starts. */
+  readonly saved?: Saved;
   /** Redacted, besides the agent's own credentials. */
   readonly secrets?: readonly string[];
   readonly commandTimeoutMs?: number;

@@ -30,10 +30,12 @@ export function agentSdkDriver(settings: ModelSettings = {}, projectDir = "."): 
   );
   return {
     ...driver,
-    async check(exec) {
+    async check(exec, options) {
       if (findSdk(projectDir) === undefined) return { usable: false, problem: MISSING, hint: INSTALL_HINT };
       // Unless it is given a command, the SDK brings its own program.
-      return (await driver.check?.(settings.command === undefined ? undefined : exec)) ?? { usable: true };
+      return (
+        (await driver.check?.(settings.command === undefined ? undefined : exec, options)) ?? { usable: true }
+      );
     },
   };
 }

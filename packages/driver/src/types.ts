@@ -10,7 +10,10 @@ export interface Driver {
   /** The credentials that its agent is given, so that they can be redacted wherever its work ends up. */
   secrets?(): readonly string[];
   /** Says whether it could run, without spending a token. Without `exec`, only what needs no program is checked. */
-  check?(exec?: Workspace["exec"]): Promise<Availability>;
+  check?(
+    exec?: Workspace["exec"],
+    options?: { /** Only looks for the program, and does not start it. */ readonly findOnly?: boolean },
+  ): Promise<Availability>;
   /** Call it through `invokeDriver`. It resolves only when the program and all that it started are gone. */
   run(task: DriverTask, context: DriverContext): Promise<DriverResult>;
 }

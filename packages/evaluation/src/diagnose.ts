@@ -49,7 +49,11 @@ export async function diagnose(
       });
     for (const agent of agents)
       if (agent.driver.check)
-        checks.push({ kind: "agent", name: agent.name, ...(await checkAgent(agent, { here: true })) });
+        checks.push({
+          kind: "agent",
+          name: agent.name,
+          ...(await checkAgent(agent, { here: true, askVersion: true })),
+        });
     if (!mayStartAgent(resolveMode(sources).mode)) {
       const hint = "Run `patchproof unpause`, and unset PATCHPROOF_PAUSED.";
       checks.push({ kind: "mode", name: "paused", usable: false, problem: "The kill switch is on.", hint });

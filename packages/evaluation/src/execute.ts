@@ -1,14 +1,14 @@
-import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { type Halt, type PlannedAgent, runAttempt } from "@patchproof/attempt";
-import { type PreparedTask, prepareTask } from "@patchproof/grader";
+import { fingerprintOf, type Halt, Pace, runAttempt } from "@patchproof/attempt";
+import { type GraderOptions, type PreparedTask, prepareTask } from "@patchproof/grader";
 import { fail, type Failure, type Result, type RunWriter, type Verdict } from "@patchproof/report";
 import pLimit from "p-limit";
+import { reclaim } from "./attempt-folder.js";
 import type { Bench } from "./bench.js";
-import { settleAll } from "./settle-all.js";
-import type { EvaluationPlan } from "./plan.js";
+import { type EvaluationPlan, type Slot, slotsOf } from "./plan.js";
 import { type Readiness, type Ready, toFailure } from "./readiness.js";
 import type { Recorder } from "./recorder.js";
+import { storeTask } from "./stored-task.js";
 
 interface Context {
   readonly plan: EvaluationPlan;
@@ -18,9 +18,18 @@ interface Context {
   readonly bench: Bench;
 }
 
-interface Slot {
-  readonly agent: PlannedAgent;
-  readonly trial: number;
+interface Limits {
+  readonly busy: GraderOptions["busy"];
+  readonly paces: ReadonlyMap<string, Pace>;
+}
+
+/** A task that still has attempts to run. */
+interface Pending {
+  readonly readiness: Readiness;
+  readonly ready: Ready;
+  readonly slots: readonly Slot[];
+  remaining: number;
+  preparation?: Promise<PreparedTask | Failure>;
 }
 
 export const NO_AGENT = fail(
@@ -30,46 +39,68 @@ export const NO_AGENT = fail(
   "Name one with --agent or PATCHPROOF_AGENT, or define one under `agents:`. `--agent reference,noop` checks the tasks for free.",
 );
 
-/** Runs every attempt. A task is prepared when its first attempt is due, and cleared away after its last. */
+/** Runs every attempt. A task is prepared while the one before it is worked on, and cleared away after its last attempt. */
 export async function executeAll(tasks: readonly Readiness[], context: Context): Promise<void> {
   const { plan, recorder, halt, bench } = context;
-  // Agents take turns within a trial, so that a run that is cut short is still a fair comparison.
-  const slots = Array.from({ length: plan.trials }, (_, i) =>
-    plan.agents.map((agent) => ({ agent, trial: i + 1 })),
-  ).flat();
+  const limits = {
+    busy: pLimit(plan.buildConcurrency),
+    paces: new Map(plan.agents.map(({ name, concurrency }) => [name, new Pace(concurrency)])),
+  };
+  const pending = tasks.flatMap((readiness) => settleOrQueue(readiness, context));
+  const prepared = (task: Pending): Promise<PreparedTask | Failure> =>
+    (task.preparation ??= prepare(task, context, limits));
+  const stopped = (): boolean => halt.check() || recorder.spent >= (plan.maxCost ?? Infinity);
+  const queue = pending
+    .flatMap((task, i) => task.slots.map((slot) => ({ task, slot, next: pending[i + 1] })))
+    .values();
 
-  const limit = pLimit(plan.concurrency);
-  const work = tasks.flatMap((readiness) => {
-    const { outcome } = readiness;
-    if ("passed" in outcome) {
-      if (slots.length === 0) recorder.add(resultOf(readiness, outcome));
-      for (const slot of slots)
-        recorder.add(resultOf(readiness, bench.failureOf(slot.agent) ?? outcome, slot));
-      return [];
+  async function work(): Promise<void> {
+    for (const { task, slot, next } of queue) {
+      if (stopped()) return;
+      const outcome = bench.failureOf(slot.agent) ?? (await prepared(task));
+      if (stopped()) return;
+      if (next && !bench.failureOf(slot.agent)) prepared(next).catch(() => undefined);
+      const ready = bench.failureOf(slot.agent) ?? outcome;
+      const result =
+        "passed" in ready
+          ? resultOf(task.readiness, ready, slot)
+          : await attempt(task, ready, slot, context, limits);
+      if (result) {
+        recorder.add(result);
+        bench.review(slot.agent, result);
+      }
+      const last = --task.remaining === 0 ? await task.preparation : undefined;
+      if (last && "dispose" in last) await last.dispose();
+      if (last) task.preparation = undefined;
     }
-    let preparation: Promise<PreparedTask | Failure> | undefined;
-    let remaining = slots.length;
-    return slots.map((slot) =>
-      limit(async () => {
-        if (halt.check()) return;
-        const prepared =
-          bench.failureOf(slot.agent) ?? (await (preparation ??= prepare(readiness, outcome, context)));
-        if (halt.check()) return;
-        const ready = bench.failureOf(slot.agent) ?? prepared;
-        const result =
-          "passed" in ready
-            ? resultOf(readiness, ready, slot)
-            : await attempt(readiness, { ...outcome, prepared: ready }, slot, context);
-        if (result) {
-          recorder.add(result);
-          bench.review(slot.agent, result);
-        }
-        const last = --remaining === 0 ? await preparation : undefined;
-        if (last && "dispose" in last) await last.dispose();
-      }),
-    );
-  });
-  await settleAll(work, (error) => halt.stop(error));
+  }
+
+  // Nothing may still be running when a fault is thrown.
+  const workers = Array.from({ length: plan.concurrency }, work);
+  await Promise.all(workers.map((worker) => worker.catch((error: unknown) => halt.stop(error))));
+  await Promise.allSettled(pending.flatMap(({ preparation }) => preparation ?? []));
+  await Promise.all(workers);
+}
+
+/** Records what needs no work: attempts that an earlier start finished, and those of a task that is not ready. */
+function settleOrQueue(readiness: Readiness, { plan, recorder, bench }: Context): Pending[] {
+  const { outcome, task } = readiness;
+  const slots = slotsOf(plan, task.id).filter(
+    (slot) =>
+      !recorder.keeps(
+        { taskId: task.id, agent: slot.agent.name, trial: slot.trial },
+        "passed" in outcome ? undefined : fingerprint(outcome, slot, plan),
+      ),
+  );
+  if (!("passed" in outcome))
+    return slots.length > 0 ? [{ readiness, ready: outcome, slots, remaining: slots.length }] : [];
+  if (plan.agents.length === 0) recorder.add(resultOf(readiness, outcome));
+  for (const slot of slots) recorder.add(resultOf(readiness, bench.failureOf(slot.agent) ?? outcome, slot));
+  return [];
+}
+
+function fingerprint({ fingerprint: task }: Ready, { agent }: Slot, { maxRounds }: EvaluationPlan): string {
+  return fingerprintOf([task, agent.fingerprint, maxRounds]);
 }
 
 /** The result of a task that no agent worked on. */
@@ -80,21 +111,24 @@ export function resultOf({ task, facts }: Readiness, verdict: Verdict, slot?: Sl
     agent: slot?.agent.name ?? null,
     trial: slot?.trial ?? null,
   };
-  return { ...identity, ...facts, ...verdict, changedFiles: [], flags: [] };
+  return { ...identity, ...facts, ...verdict, changedFiles: [], flags: taskFlags(task.flags) };
+}
+
+function taskFlags(flags: readonly string[] = []): Result["flags"] {
+  return flags.map((detail) => ({ kind: "task_flagged", detail: `the task: ${detail}` }));
 }
 
 async function prepare(
-  { task }: Readiness,
-  { grading }: Ready,
-  context: Context,
+  { readiness: { task }, ready }: Pending,
+  { plan, recorder, writer, halt }: Context,
+  { busy }: Limits,
 ): Promise<PreparedTask | Failure> {
-  const { plan, recorder, writer, halt } = context;
-  const logDir = join(writer.dir, writer.taskFolder(task.id));
-  const prepared = await prepareTask(grading, {
-    logDir,
+  const prepared = await prepareTask(ready.grading, {
+    logDir: join(writer.dir, writer.taskFolder(task.id)),
     cacheDir: plan.opening.cacheDir,
     signal: halt.signal,
     commandTimeoutMs: plan.commandTimeoutMs,
+    busy,
     onWarning: (text) => recorder.warn(`${task.id}: ${text}`),
     phase(name, work) {
       recorder.activity(task.id, name);
@@ -102,47 +136,47 @@ async function prepare(
     },
   }).catch((error: unknown) => toFailure(error, "The task could not be prepared"));
   recorder.activity(task.id);
-  if ("passed" in prepared) return prepared;
-
-  const { base, solution, stack, baseline } = prepared;
-  const record = {
-    formatVersion: 1,
-    id: task.id,
-    repo: task.repo.name,
-    base,
-    solution: solution?.commit,
-    stack,
-    baseline,
-  };
-  await mkdir(logDir, { recursive: true });
-  await writeFile(join(logDir, "task.json"), `${JSON.stringify(record, null, 2)}\n`);
-  if (solution) await writeFile(join(logDir, "reference.diff"), solution.reference.bytes);
+  if (!("passed" in prepared)) await storeTask(writer.dir, task, prepared);
   return prepared;
 }
 
 async function attempt(
-  readiness: Readiness,
-  ready: Ready & { prepared: PreparedTask },
+  { readiness, ready }: Pending,
+  prepared: PreparedTask,
   slot: Slot,
-  context: Context,
+  { plan, recorder, writer, halt }: Context,
+  limits: Limits,
 ): Promise<Result | undefined> {
-  const { plan, recorder, writer, halt } = context;
   const { task, facts } = readiness;
   const folder = writer.attemptFolder(task.id, slot.agent.name, slot.trial);
+  const [dir, settings] = [join(writer.dir, folder), fingerprint(ready, slot, plan)];
   const subject = `${task.id} · ${slot.agent.name}${plan.trials > 1 ? ` #${slot.trial}` : ""}`;
+  recorder.checkSpace();
+  await plan.given?.find(task.id, slot.agent.name, slot.trial)?.(dir);
   const outcome = await runAttempt({
-    ...slot,
-    task: { ...ready, id: task.id, repo: task.repo.name },
-    mode: facts.mode,
-    maxRounds: plan.maxRounds,
-    dir: join(writer.dir, folder),
-    commandTimeoutMs: plan.commandTimeoutMs,
-    signal: halt.signal,
+    ...{
+      ...slot,
+      dir,
+      mode: facts.mode,
+      maxRounds: plan.maxRounds,
+      commandTimeoutMs: plan.commandTimeoutMs,
+      signal: halt.signal,
+    },
+    ...{ busy: limits.busy, pace: limits.paces.get(slot.agent.name), fingerprint: settings },
+    task: { ...ready, prepared, id: task.id, repo: task.repo.name },
+    saved: await reclaim(dir, (saved) => plan.given !== undefined || saved.fingerprint === settings),
     onWarning: (text) => recorder.warn(`${subject}: ${text}`),
     onEvent(event) {
       if (event.type === "phase_started") recorder.activity(subject, event.phase);
     },
   });
   recorder.activity(subject);
-  return outcome.kind === "finished" ? { ...outcome.result, ...facts, folder } : undefined;
+  if (outcome.kind !== "finished") return undefined;
+  return {
+    ...outcome.result,
+    ...facts,
+    flags: [...outcome.result.flags, ...taskFlags(task.flags)],
+    folder,
+    fingerprint: settings,
+  };
 }

@@ -6,3 +6,7 @@ export { runEvaluation } from "./run.js";
 export type { Evaluation, Progress, RunOptions } from "./types.js";
 export { diagnose } from "./diagnose.js";
 export type { Check } from "./diagnose.js";
+export { exportRun } from "./export.js";
+export type { Exported } from "./export.js";
+export { fromPredictions, fromRun } from "./given.js";
+export type { GivenWork } from "./given.js";

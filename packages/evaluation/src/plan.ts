@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
 import { type Mode, resolveMode, safestMode } from "@patchproof/action-mode";
 import { type PlannedAgent, resolveAgents } from "@patchproof/attempt";
@@ -5,6 +6,8 @@ import type { DriverDefinition } from "@patchproof/driver";
 import { PatchproofError } from "@patchproof/errors";
 import { type Config, matchesRepo, type Settings, suggest, type Suite, type Task } from "@patchproof/suite";
 import type { Executor, OpenOptions, Sandbox } from "@patchproof/workspace";
+
+import type { GivenWork } from "./given.js";
 
 export interface EvaluationRequest {
   readonly suite: Suite;
@@ -18,6 +21,10 @@ export interface EvaluationRequest {
   /** Only these repositories, and only these tasks. */
   readonly repos?: readonly string[];
   readonly tasks?: readonly string[];
+  /** Carries on the run in the `out` folder. */
+  readonly resume?: boolean;
+  /** Work done earlier or elsewhere. It is graded, and no agent starts. */
+  readonly given?: GivenWork;
   readonly killSwitch?: unknown;
   readonly drivers: readonly DriverDefinition[];
   /** The first is the default. */
@@ -47,6 +54,10 @@ export interface EvaluationPlan {
   readonly trials: number;
   readonly maxRounds: number;
   readonly concurrency: number;
+  readonly buildConcurrency: number;
+  readonly maxCost?: number;
+  readonly resume: boolean;
+  readonly given?: GivenWork;
   readonly commandTimeoutMs: number;
   readonly requireMajority: boolean;
   readonly out?: string;
@@ -57,7 +68,7 @@ export interface EvaluationPlan {
 
 /** Settles what a run would do, and refuses names that do not exist. Touches no repository. */
 export function planEvaluation(request: EvaluationRequest): EvaluationPlan {
-  const { suite, config, flags = {}, drivers } = request;
+  const { suite, config, flags = {}, drivers, given } = request;
   const files = config ? [suite, config] : [suite];
   const layers = [flags, ...files.map(({ settings }) => settings)];
   const setting = <Key extends keyof Settings>(key: Key): Settings[Key] =>
@@ -67,7 +78,20 @@ export function planEvaluation(request: EvaluationRequest): EvaluationPlan {
   const global = safestMode("dry_run", ...layers.flatMap((layer) => layer.mode ?? []));
   const { mode, warnings } = resolveMode({ killSwitch: request.killSwitch, global });
   const byRepository = layers.flatMap((layer) => Object.entries(layer.repositories ?? {}));
-  const tasks = selectTasks(request).map((task) => ({
+  const chosen = selectTasks(request).filter(
+    ({ flags: doubts }) => !(setting("skipFlagged") && doubts?.length),
+  );
+  if (chosen.length === 0)
+    throw new PatchproofError("NO_SUCH_TASK", "Every task is flagged.", {
+      hint: "Drop --skip-flagged.",
+      badInput: true,
+    });
+  if (request.resume && setting("out") === undefined)
+    throw new PatchproofError("NOTHING_TO_RESUME", "--resume needs to know which run.", {
+      hint: "Name its folder with --out.",
+      badInput: true,
+    });
+  const tasks = chosen.map((task) => ({
     ...task,
     installEnv: task.installEnv ?? setting("installEnv"),
     installFiles: task.installFiles ?? setting("installFiles"),
@@ -79,11 +103,11 @@ export function planEvaluation(request: EvaluationRequest): EvaluationPlan {
     ),
   }));
 
-  const kind = request.fullExecution || flags.agent ? "execution" : "readiness";
+  const kind = request.fullExecution || request.resume || given || flags.agent ? "execution" : "readiness";
   const offered = files.map((file) => file.settings.agent ?? file.agents.map(({ name }) => name));
   const names = [flags.agent, request.defaultAgents, ...offered].find((list) => list?.length) ?? [];
-  const agents = resolveAgents(kind === "execution" ? names : [], { flags, files, drivers });
-  const trials = setting("trials") ?? 1;
+  const agents = given?.agents ?? resolveAgents(kind === "execution" ? names : [], { flags, files, drivers });
+  const trials = given?.trials ?? setting("trials") ?? 1;
   const sandbox = setting("sandbox") ?? "auto";
   const hidden = [
     ...files.map(({ file }) => resolve(file)),
@@ -103,16 +127,24 @@ export function planEvaluation(request: EvaluationRequest): EvaluationPlan {
       requireSandbox: sandbox === "on",
       hidden: [...new Set(hidden)],
       cacheDir: request.cacheDir,
+      mirror: true,
     },
     trials,
     maxRounds: setting("maxRounds") ?? 1,
-    // Unconfined test runs share the machine's ports, so running them side by side is the user's choice.
+    // Each one spends tokens and meets rate limits, so running them side by side is the user's choice.
     concurrency: setting("concurrency") ?? 1,
+    buildConcurrency:
+      setting("buildConcurrency") ?? Math.min(availableParallelism(), setting("concurrency") ?? 1),
+    maxCost: setting("maxCost"),
+    resume: request.resume ?? false,
+    given,
     commandTimeoutMs: setting("commandTimeout") ?? 10 * 60_000,
     requireMajority: setting("requireMajority") ?? false,
     out: setting("out"),
-    planned: tasks.length * Math.max(1, agents.length * trials),
-    warnings,
+    planned: given
+      ? tasks.reduce((sum, { id }) => sum + slotsOf({ agents, trials, given }, id).length, 0)
+      : tasks.length * Math.max(1, agents.length * trials),
+    warnings: [...warnings, ...(given?.warnings ?? [])],
   };
 }
 
@@ -157,4 +189,19 @@ function findExecutor(
     position: file?.positionOf("executor"),
     badInput: true,
   });
+}
+
+export interface Slot {
+  readonly agent: PlannedAgent;
+  readonly trial: number;
+}
+
+/** A task's attempts. Agents take turns within a trial, so that a run that is cut short is still a fair comparison. */
+export function slotsOf(
+  { agents, trials, given }: Pick<EvaluationPlan, "agents" | "trials" | "given">,
+  taskId: string,
+): Slot[] {
+  return Array.from({ length: trials }, (_, i) => agents.map((agent) => ({ agent, trial: i + 1 })))
+    .flat()
+    .filter(({ agent, trial }) => !given || given.find(taskId, agent.name, trial));
 }

@@ -2,13 +2,14 @@ import { mayStartAgent, type Mode, safestMode } from "@patchproof/action-mode";
 import {
   composeInstructions,
   filesAt,
+  fingerprintOf,
   type Instructions,
   pathMatcher,
   readPolicy,
   stackOf,
 } from "@patchproof/attempt";
 import { describeError, isPatchproofError } from "@patchproof/errors";
-import { type GradingTask, splitSolution } from "@patchproof/grader";
+import { type GradingTask, literally, splitSolution } from "@patchproof/grader";
 import { fail, type Failure, type Result } from "@patchproof/report";
 import { type Files, findMissingTools, publishedNames, type Stack } from "@patchproof/stack";
 import { type Policy, POLICY_FILE, type Task } from "@patchproof/suite";
@@ -20,6 +21,8 @@ export interface Ready {
   readonly grading: GradingTask;
   readonly instructions: Instructions;
   readonly publishedAs: readonly string[];
+  /** Changes with whatever of the task bears on a result. */
+  readonly fingerprint: string;
 }
 
 export interface Readiness {
@@ -54,6 +57,8 @@ export async function checkReadiness(task: PlannedTask, open: () => Promise<Repo
 
 /** An error with a hint comes from the machine or the repository. Any other is ours. */
 export function toFailure(error: unknown, context: string): Failure {
+  if (/^git apply /.test(describeError(error)))
+    return fail("invalid_task", "task", `Its patches do not apply to its base: ${describeError(error)}`);
   if (isPatchproofError(error))
     return fail("clone_setup", "environment", `${context}: ${error.message}`, error.hint);
   return fail("other", "harness", `${context}: ${describeError(error)}`);
@@ -76,7 +81,10 @@ async function inspect(
 
   const detected = await stackOf(files, { ...policy.commands, ...task.commands, stack: task.stack });
   if ("passed" in detected) return detected;
-  const stack = { ...detected, testPaths: [...detected.testPaths, ...(task.testPaths ?? [])] };
+  const stack = {
+    ...detected,
+    testPaths: [...detected.testPaths, ...literally(revisions.testFiles ?? []), ...(task.testPaths ?? [])],
+  };
   notes.facts = { mode, base, stack: { name: stack.name, evidence: [...stack.evidence] } };
 
   const solution =
@@ -91,6 +99,7 @@ async function inspect(
     installEnv: task.installEnv,
     installFiles: task.installFiles,
     network: task.network,
+    listed: task.imported,
     redTestsAreTheGoal: !task.generic,
   };
   const instructions = composeInstructions({
@@ -103,9 +112,22 @@ async function inspect(
     hiddenPaths: solution?.hiddenTests.changes.map(({ path }) => path),
   });
   notes.warnings.push(...(await doubts(task, stack, files)));
+  const fingerprint = fingerprintOf([
+    revisions,
+    task.prompt,
+    task.criteria,
+    task.commands,
+    task.stack,
+    task.testPaths,
+    task.network,
+    task.imported?.failToPass,
+    task.imported?.passToPass,
+  ]);
   const hosted = /^[^/]+:.*?([\w.-]+\/[\w.-]+?)(?:\.git)?\/*$/.exec(task.repo.source)?.slice(1) ?? [];
   const publishedAs = [...(await publishedNames(files)), ...hosted];
-  return (await findObstacle(task, grading, policy, files)) ?? { grading, instructions, publishedAs };
+  return (
+    (await findObstacle(task, grading, policy, files)) ?? { grading, instructions, publishedAs, fingerprint }
+  );
 }
 
 async function findObstacle(

@@ -1,26 +1,40 @@
+import { statfsSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { isPatchproofError, PatchproofError } from "@patchproof/errors";
 import {
   buildReport,
   createRun,
+  holdsRun,
+  keyOf,
+  readRun,
+  reopenRun,
   type Report,
   type Result,
   type Run,
   type RunInfo,
   type RunWriter,
 } from "@patchproof/report";
+import { tryLock } from "@patchproof/workspace/kit";
 import type { EvaluationPlan } from "./plan.js";
 import type { RunOptions } from "./types.js";
 
+const LEAST_FREE_BYTES = 1024 * 1024;
+
 /** Keeps a run's results, and writes each to the run folder, if there is one, as it comes. */
 export class Recorder {
-  readonly #info: RunInfo;
   readonly #onProgress: RunOptions["onProgress"];
-  readonly #results: Result[] = [];
+  readonly #results = new Map<string, Result>();
   readonly #warnings = new Set<string>();
+  #info: RunInfo;
   #writer: RunWriter | undefined;
+  #unlock: (() => Promise<void>) | undefined;
+  /** In US dollars, as far as agents report it. */
+  spent = 0;
 
   constructor(plan: EvaluationPlan, onProgress: RunOptions["onProgress"]) {
     const { kind, suite, mode, planned } = plan;
-    const tasks = plan.tasks.map(({ id, repo }) => ({ id, repo: repo.name }));
+    const tasks = plan.tasks.map(({ id, repo, flags }) => ({ id, repo: repo.name, flags }));
     const agents = plan.agents.map(({ name, driver }) => ({ name, driver: driver.name }));
     this.#info = { kind, startedAt: new Date().toISOString(), suite, mode, planned, tasks, agents };
     this.#onProgress = onProgress;
@@ -30,17 +44,66 @@ export class Recorder {
     return this.#writer?.dir;
   }
 
-  /** Call before the first result. */
-  writeTo(dir: string): RunWriter {
-    this.#writer = createRun(dir, this.#info);
+  get results(): Result[] {
+    return [...this.#results.values()];
+  }
+
+  /** Call before the first result. With `isPlanned`, it carries on the run that is there, if one is. */
+  async writeTo(dir: string, isPlanned?: (result: Result) => boolean): Promise<RunWriter> {
+    const resumes = isPlanned !== undefined && holdsRun(dir);
+    const created = resumes ? undefined : createRun(dir, this.#info);
+    this.#unlock = await tryLock(join(dir, "lock"));
+    if (!this.#unlock)
+      throw new PatchproofError("RUN_IN_USE", `Another process is writing to ${dir}.`, {
+        hint: "Wait for it. If it was on another machine and is gone, remove the `lock` there.",
+        badInput: true,
+      });
+    if (resumes) this.#takeOver(await readRun(dir).catch(unlessUnstarted), isPlanned);
+    this.#writer = created ?? reopenRun(dir, this.#info);
     for (const warning of this.#warnings) this.#writer.addWarning(warning);
     return this.#writer;
   }
 
+  /** Whether an earlier start has finished this attempt under the same settings. Any other result of it is dropped. */
+  keeps(attempt: Pick<Result, "taskId" | "agent" | "trial">, fingerprint: string | undefined): boolean {
+    const earlier = this.#results.get(keyOf(attempt));
+    // With no fingerprint the task cannot even be read now, which is no reason to lose what was done.
+    if (earlier?.agentRun && earlier.fingerprint === (fingerprint ?? earlier.fingerprint)) {
+      this.#onProgress?.({
+        type: "result",
+        result: earlier,
+        done: this.#results.size,
+        planned: this.#info.planned,
+        earlier: true,
+      });
+      return true;
+    }
+    if (earlier) this.#writer?.dropResult(earlier);
+    this.#results.delete(keyOf(attempt));
+    return false;
+  }
+
   add(result: Result): void {
+    // The workspace that filled the disk may be gone by now.
+    if (this.#writer)
+      this.checkSpace(result.blame !== "agent" && /No space left on device|ENOSPC/.test(result.reason));
     this.#writer?.addResult(result);
-    this.#results.push(result);
-    this.#onProgress?.({ type: "result", result, done: this.#results.length, planned: this.#info.planned });
+    this.#results.set(keyOf(result), result);
+    this.spent += result.agentRun?.cost?.usd ?? 0;
+    this.#onProgress?.({ type: "result", result, done: this.#results.size, planned: this.#info.planned });
+  }
+
+  /** A verdict that was reached on a full disk says nothing about a patch. */
+  checkSpace(wasFull = false): void {
+    for (const folder of [this.dir ?? tmpdir(), tmpdir()]) {
+      const { bavail, bsize, blocks } = statfsSync(folder);
+      if ((blocks > 0 && bavail * bsize < LEAST_FREE_BYTES) || (wasFull && folder === tmpdir()))
+        throw new PatchproofError(
+          "DISK_FULL",
+          `The disk that holds ${folder} is full, so the run was stopped.`,
+          { hint: `What is finished is kept. Make room, and add --resume --out ${this.dir ?? "DIR"}.` },
+        );
+    }
   }
 
   warn(text: string): void {
@@ -54,6 +117,40 @@ export class Recorder {
 
   end(ending: NonNullable<Run["ending"]>): Report {
     this.#writer?.end(ending);
-    return buildReport({ info: this.#info, results: this.#results, warnings: [...this.#warnings], ending });
+    return buildReport({ info: this.#info, results: this.results, warnings: [...this.#warnings], ending });
   }
+
+  async close(): Promise<void> {
+    await this.#unlock?.();
+  }
+
+  /** What the earlier plan had and this one lacks stays part of the run. */
+  #takeOver(earlier: Run | undefined, isPlanned: (result: Result) => boolean): void {
+    if (!earlier) return;
+    for (const result of earlier.results) this.#results.set(keyOf(result), result);
+    this.spent = earlier.results.reduce((sum, { agentRun }) => sum + (agentRun?.cost?.usd ?? 0), 0);
+    const others = earlier.results.filter((result) => !isPlanned(result));
+    const { tasks, agents, planned } = this.#info;
+    this.#info = {
+      ...{ ...this.#info, startedAt: earlier.info.startedAt, planned: planned + others.length },
+      tasks: [
+        ...tasks,
+        ...earlier.info.tasks.filter(
+          ({ id }) => !tasks.some((task) => task.id === id) && others.some(({ taskId }) => taskId === id),
+        ),
+      ],
+      agents: [
+        ...agents,
+        ...earlier.info.agents.filter(
+          ({ name }) =>
+            !agents.some((each) => each.name === name) && others.some(({ agent }) => agent === name),
+        ),
+      ],
+    };
+  }
+}
+
+function unlessUnstarted(error: unknown): undefined {
+  if (!isPatchproofError(error, "NOT_A_RUN")) throw error;
+  return undefined;
 }

@@ -2,11 +2,15 @@ import { PatchproofError } from "@patchproof/errors";
 import type { Task } from "@patchproof/suite";
 import type { Repository } from "@patchproof/workspace";
 
+interface Revisions {
+  readonly base: string;
+  readonly solution?: string;
+  /** The files that an imported task calls its tests. */
+  readonly testFiles?: readonly string[];
+}
+
 /** A revision that the user named and the repository lacks is bad input. A repository without commits is not. */
-export async function resolveRevisions(
-  task: Task,
-  repository: Repository,
-): Promise<{ base: string; solution?: string }> {
+export async function resolveRevisions(task: Task, repository: Repository): Promise<Revisions> {
   const refuse = (key: "base" | "solution", message: string, hint: string): PatchproofError =>
     new PatchproofError("UNKNOWN_REVISION", `Task "${task.id}": ${message}`, {
       hint,
@@ -26,7 +30,8 @@ export async function resolveRevisions(
   const solution = await named("solution");
   const base =
     (await named("base")) ?? (await repository.resolve(solution === undefined ? "HEAD" : `${solution}^`));
-  if (base !== undefined) return { base, solution };
+  if (base !== undefined)
+    return task.imported ? commitImported(repository, base, task.imported) : { base, solution };
   if (solution !== undefined) {
     throw refuse(
       "solution",
@@ -37,4 +42,21 @@ export async function resolveRevisions(
   throw new PatchproofError("NO_COMMITS", "it has no commit at HEAD.", {
     hint: "Commit something, or name a `base`.",
   });
+}
+
+async function commitImported(
+  repository: Repository,
+  base: string,
+  { hiddenTests, reference }: NonNullable<Task["imported"]>,
+): Promise<Revisions> {
+  const onTop = async (parent: string, bytes: Buffer): Promise<string> =>
+    bytes.length === 0
+      ? parent
+      : (await repository.commit(parent, { bytes }, "Imported", "2000-01-01T00:00:00Z")).commit;
+  const tested = await onTop(base, hiddenTests);
+  return {
+    base,
+    solution: await onTop(tested, reference),
+    testFiles: (await repository.diff(base, tested)).changes.map(({ path }) => path),
+  };
 }

@@ -1,13 +1,13 @@
 import { resolve } from "node:path";
 import { mayStartAgent } from "@patchproof/action-mode";
 import { Halt } from "@patchproof/attempt";
-import type { Verdict } from "@patchproof/report";
+import { keyOf, type Verdict } from "@patchproof/report";
 import type { OpenOptions, Repository } from "@patchproof/workspace";
 import pLimit from "p-limit";
 import { Bench } from "./bench.js";
 import { executeAll, NO_AGENT, resultOf } from "./execute.js";
 import { settleAll } from "./settle-all.js";
-import type { EvaluationPlan } from "./plan.js";
+import { type EvaluationPlan, slotsOf } from "./plan.js";
 import { checkReadiness, type Readiness } from "./readiness.js";
 import { Recorder } from "./recorder.js";
 import type { Evaluation, RunOptions } from "./types.js";
@@ -20,13 +20,17 @@ const PARALLEL_READINESS = 4;
  */
 export async function runEvaluation(plan: EvaluationPlan, options: RunOptions): Promise<Evaluation> {
   const recorder = new Recorder(plan, options.onProgress);
+  return carryOut(plan, options, recorder).finally(() => recorder.close());
+}
+
+async function carryOut(plan: EvaluationPlan, options: RunOptions, recorder: Recorder): Promise<Evaluation> {
   for (const warning of plan.warnings) recorder.warn(warning);
   if (!mayStartAgent(plan.mode)) return { report: recorder.end("paused") };
 
   const halt = new Halt(options);
   const repositories = new Map<string, Promise<Repository>>();
   const hidden = [...(plan.opening.hidden ?? []), resolve(plan.out ?? options.defaultDir)];
-  let done = false;
+  let [done, overBudget] = [false, false];
   try {
     const bench = new Bench(recorder);
     await bench.check(plan.agents, { here: !plan.executor.remote });
@@ -36,15 +40,24 @@ export async function runEvaluation(plan: EvaluationPlan, options: RunOptions): 
       : await checkAll(plan, { ...plan.opening, hidden }, repositories, recorder, halt);
     if (!halt.check()) {
       if (plan.kind === "execution") {
-        await executeAll(tasks, {
-          plan,
-          recorder,
-          halt,
-          bench,
-          writer: recorder.writeTo(plan.out ?? options.defaultDir),
+        const keys = new Set(
+          plan.tasks.flatMap(({ id }) =>
+            slotsOf(plan, id).map(({ agent, trial }) => keyOf({ taskId: id, agent: agent.name, trial })),
+          ),
+        );
+        const writer = await recorder.writeTo(
+          plan.out ?? options.defaultDir,
+          plan.resume ? (result) => keys.has(keyOf(result)) : undefined,
+        );
+        // What a killed start left.
+        if (plan.resume) await plan.executor.gc();
+        await executeAll(tasks, { plan, recorder, halt, bench, writer }).catch((error: unknown) => {
+          recorder.checkSpace();
+          throw error;
         });
+        overBudget = accountForCost(plan, recorder, keys);
       } else {
-        if (plan.out !== undefined) recorder.writeTo(plan.out);
+        if (plan.out !== undefined) await recorder.writeTo(plan.out);
         for (const readiness of tasks) recorder.add(resultOf(readiness, verdictOf(readiness)));
       }
       done = !halt.signal.aborted;
@@ -56,7 +69,31 @@ export async function runEvaluation(plan: EvaluationPlan, options: RunOptions): 
       if (cleanup?.removed === false) recorder.warn(cleanup.reason);
     }
   }
-  return { report: recorder.end(done ? "completed" : halt.ending), dir: recorder.dir };
+  return {
+    report: recorder.end(!done ? halt.ending : overBudget ? "over_budget" : "completed"),
+    dir: recorder.dir,
+  };
+}
+
+/** Says what `maxCost` could not count, and whether it left attempts undone. */
+function accountForCost(
+  { maxCost }: EvaluationPlan,
+  recorder: Recorder,
+  planned: ReadonlySet<string>,
+): boolean {
+  if (maxCost === undefined) return false;
+  const { results, spent } = recorder;
+  const unknown = results.filter(({ agentRun }) => agentRun && !agentRun.cost);
+  const agents = [...new Set(unknown.map(({ agent }) => agent))].join(", ");
+  if (unknown.length > 0)
+    recorder.warn(
+      `The cost limit could not count ${unknown.length} attempts of ${agents}, which reported no cost. Give them \`prices\`.`,
+    );
+  const stopped =
+    spent >= maxCost && results.filter((result) => planned.has(keyOf(result))).length < planned.size;
+  if (stopped)
+    recorder.warn(`No further attempt was started, since $${spent.toFixed(2)} of $${maxCost} was spent.`);
+  return stopped;
 }
 
 async function checkAll(

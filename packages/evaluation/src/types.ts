@@ -13,7 +13,13 @@ export interface RunOptions {
 export type Progress =
   /** `subject` is a task, or a task with an agent. With no `activity`, the work on it is over. */
   | { readonly type: "activity"; readonly subject: string; readonly activity?: string }
-  | { readonly type: "result"; readonly result: Result; readonly done: number; readonly planned: number };
+  | {
+      readonly type: "result";
+      readonly result: Result;
+      readonly done: number;
+      readonly planned: number;
+      /** Finished before the run was resumed. */ readonly earlier?: boolean;
+    };
 
 export interface Evaluation {
   readonly report: Report;

@@ -17,6 +17,11 @@ export function parsePullRequest(text: string): PullRequestAddress {
     .replace(/^(?:github:)?([\w.-]+\/[\w.-]+)#(\d+)$/, "https://github.com/$1/pull/$2")
     .replace(/^ado:([^/#?]+\/[^/#?]+)\/([^/#?]+)#(\d+)$/, "https://dev.azure.com/$1/_git/$2/pullrequest/$3")
     .replace(/^(?=[\w-]+(\.[\w-]+)+\/)/, "https://")
+    // Azure leaves out a project that has the name of its repository.
+    .replace(
+      /^(https:\/\/(?:[^/]*@)?(?:dev\.azure\.com\/[^/]+|[^/]+\.visualstudio\.com))\/_git\/([^/]+)/,
+      "$1/$2/_git/$2",
+    )
     .replace(/^https?:\/\/(www\.)?github\.com\//i, "https://github.com/");
   const url = URL.canParse(expanded) ? new URL(expanded) : undefined;
   for (const [kind, pattern] of url && /^https?:$/.test(url.protocol) ? PAGES : []) {

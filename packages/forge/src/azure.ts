@@ -1,7 +1,7 @@
 import type * as Git from "azure-devops-node-api/interfaces/GitInterfaces.js";
 import type { PolicyEvaluationRecord } from "azure-devops-node-api/interfaces/PolicyInterfaces.js";
 import { z } from "zod";
-import { type Api, maybe, partOf, text } from "./http.js";
+import { type Api, ifAllowed, maybe, partOf, text } from "./http.js";
 import type { Dialect, PullRequest, PullRequestAddress } from "./types.js";
 
 const VERSION = "api-version=7.0";
@@ -128,7 +128,13 @@ export function azure(
       const open = (await threads()).filter(
         (each) => /^(active|pending)$/.test(each.status) && !each.isDeleted,
       );
-      const statuses = await api.list(`${home}/statuses?${VERSION}`, values(status));
+      const unread: string[] = [];
+      const statuses = await ifAllowed(
+        "statuses",
+        unread,
+        api.list(`${home}/statuses?${VERSION}`, values(status)),
+      );
+      const builds = await ifAllowed("build policies", unread, failedBuilds());
       const latest = new Map(
         statuses
           .sort((a, b) => a.id - b.id)
@@ -145,11 +151,12 @@ export function azure(
               line: at?.rightFileStart?.line,
             })),
         ),
+        ...(unread.length > 0 && { unread }),
         checks: [
           ...[...latest].flatMap(([name, { state, description }]) =>
             /^(failed|error)$/.test(state) ? [{ name, detail: description }] : [],
           ),
-          ...(await failedBuilds()),
+          ...builds,
         ],
       };
     },

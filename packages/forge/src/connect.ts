@@ -3,7 +3,7 @@ import { gitea } from "./gitea.js";
 import { github } from "./github.js";
 import { Api } from "./http.js";
 import { findLogin } from "./tokens.js";
-import type { Dialect, Forge, Login, PullRequestAddress } from "./types.js";
+import type { Forge, Login, PullRequestAddress } from "./types.js";
 
 export interface ForgeOptions {
   /** Where tokens are looked for. Default: this process's. */
@@ -11,11 +11,19 @@ export interface ForgeOptions {
   readonly signal?: AbortSignal;
 }
 
+interface Access {
+  readonly login: Forge["login"];
+  readonly forOwner: (owner: string) => Api;
+  readonly graphql: () => Promise<Api | undefined>;
+}
+
 /** Sends nothing until one of its methods is called. */
-export function connectForge(
-  address: PullRequestAddress,
-  { env = process.env, signal }: ForgeOptions = {},
-): Forge {
+export function connectForge(address: PullRequestAddress, options: ForgeOptions = {}): Forge {
+  const { login, forOwner, graphql } = apiOf(address, options);
+  return { address, login, ...{ github, gitea, azure }[address.kind](address, forOwner, graphql) };
+}
+
+export function apiOf(address: PullRequestAddress, { env = process.env, signal }: ForgeOptions): Access {
   const { kind, server } = address;
   const logins = new Map<string, Promise<Login | undefined>>();
   const lookUp = (owner: string): Promise<Login | undefined> => {
@@ -50,15 +58,9 @@ export function connectForge(
   const hosted = /^https:\/\/(github\.com|[\w-]+\.ghe\.com)$/.test(server)
     ? server.replace("//", "//api.")
     : undefined;
-  const dialects: Record<typeof kind, () => Dialect> = {
-    github: () =>
-      github(
-        address,
-        apiAt(hosted ?? `${server}/api/v3`),
-        async () => (await login()) && apiAt(`${hosted ?? `${server}/api`}/graphql`)(address.owner),
-      ),
-    gitea: () => gitea(address, apiAt(`${server}/api/v1`)),
-    azure: () => azure(address, apiAt(server)),
+  return {
+    login,
+    forOwner: apiAt({ github: hosted ?? `${server}/api/v3`, gitea: `${server}/api/v1`, azure: server }[kind]),
+    graphql: async () => (await login()) && apiAt(`${hosted ?? `${server}/api`}/graphql`)(address.owner),
   };
-  return { address, login, ...dialects[kind]() };
 }

@@ -1,7 +1,7 @@
 import type { PullRequestReviewComment, PullRequestReviewThread } from "@octokit/graphql-schema";
 import type { components } from "@octokit/openapi-types";
 import { z } from "zod";
-import { type Api, maybe, partOf, text } from "./http.js";
+import { type Api, ifAllowed, maybe, partOf, text } from "./http.js";
 import { PULL, toPullRequest } from "./pull.js";
 import type { Dialect, Feedback, PullRequestAddress } from "./types.js";
 
@@ -88,13 +88,22 @@ export function github(
     },
 
     async feedback({ commit }) {
-      const runs = await api.list(
-        `${home}/commits/${commit}/check-runs?per_page=100`,
-        z.object({ check_runs: z.array(checkRun) }).transform((page) => page.check_runs),
+      const unread: string[] = [];
+      const runs = await ifAllowed(
+        "check runs",
+        unread,
+        api.list(
+          `${home}/commits/${commit}/check-runs?per_page=100`,
+          z.object({ check_runs: z.array(checkRun) }).transform((page) => page.check_runs),
+        ),
       );
-      const statuses = await api.list(
-        `${home}/commits/${commit}/status?per_page=100`,
-        z.object({ statuses: z.array(status) }).transform((page) => page.statuses),
+      const statuses = await ifAllowed(
+        "statuses",
+        unread,
+        api.list(
+          `${home}/commits/${commit}/status?per_page=100`,
+          z.object({ statuses: z.array(status) }).transform((page) => page.statuses),
+        ),
       );
       const reviews = await api.list(`${home}/pulls/${number}/reviews?per_page=100`, z.array(review));
       const standing = new Map(
@@ -109,6 +118,7 @@ export function github(
           ),
           ...(await threads()),
         ],
+        ...(unread.length > 0 && { unread }),
         checks: [
           ...runs
             .filter(({ conclusion }) => /^(failure|timed_out)$/.test(conclusion))

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { redact } from "@patchproof/command-runner";
-import { describeError, PatchproofError } from "@patchproof/errors";
+import { describeError, isPatchproofError, PatchproofError } from "@patchproof/errors";
 import { z } from "zod";
 
 const TRIES = 4;
@@ -157,4 +157,13 @@ function parse(answer: string): unknown {
   } catch {
     return undefined;
   }
+}
+
+/** Some tokens may read a pull request but not its checks. That is noted in `unread`, and is no reason to stop. */
+export function ifAllowed<T>(what: string, unread: string[], list: Promise<T[]>): Promise<T[]> {
+  return list.catch((error: unknown) => {
+    if (!isPatchproofError(error, "ACCESS_DENIED") && !isPatchproofError(error, "NOT_FOUND")) throw error;
+    unread.push(what);
+    return [];
+  });
 }

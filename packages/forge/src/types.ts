@@ -37,6 +37,8 @@ export interface PullRequest {
   readonly ref?: string;
   /** False when the host says that this login may not push to the head. */
   readonly mayPush?: boolean;
+  /** False when it may not make a branch in the head's repository, which leave to edit a pull request does not give. */
+  readonly mayBranch?: boolean;
 }
 
 /** All of it is other people's text. */
@@ -48,6 +50,8 @@ export interface Feedback {
     readonly path?: string;
     readonly line?: number;
   }[];
+  /** What this login may not read. */
+  readonly unread?: readonly string[];
   /** Those that failed. */
   readonly checks: readonly { readonly name: string; readonly detail: string }[];
 }

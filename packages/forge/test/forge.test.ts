@@ -11,6 +11,7 @@ const answering = (body) => () => ({ body });
 
 test.each([
   ["github:o/r#1", "https://github.com/o/r/pull/1"],
+  ["https://dev.azure.com/org/_git/r/pullrequest/1", "https://dev.azure.com/org/r/_git/r/pullrequest/1"],
   [" https://www.github.com/o/r/pull/1/files#diff-2 ", "https://github.com/o/r/pull/1"],
   ["git.corp.test/o/r.js/pull/1?x", "https://git.corp.test/o/r.js/pull/1"],
   ["ado:org/My Project/r#1", "https://dev.azure.com/org/My%20Project/_git/r/pullrequest/1"],

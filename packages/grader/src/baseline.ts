@@ -180,3 +180,8 @@ function withStatus(run: TestRun, wanted: TestResult["status"]): TestResult[] {
 function ids(items: readonly { id: string }[]): string[] {
   return items.map(({ id }) => id);
 }
+
+/** Whether a task was refused because its tests cannot be run here, and not because of what they show. */
+export function cannotRun({ category, reason }: Failure): boolean {
+  return category !== "invalid_task" || /^(No test passes|The reference patch does not build)/.test(reason);
+}

@@ -2,7 +2,7 @@ import { createHash, randomUUID } from "node:crypto";
 import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { succeeded } from "@patchproof/command-runner";
-import type { Workspace } from "@patchproof/workspace";
+import type { Repository } from "@patchproof/workspace";
 import { z } from "zod";
 import manifest from "../package.json" with { type: "json" };
 import type { Measured } from "./baseline.js";
@@ -42,15 +42,42 @@ interface Entry {
   readonly reference?: Measured;
 }
 
-/** The machine, its toolchain and the resolved dependencies, as text. Undefined when one of them is not known. */
-export async function describeEnvironment(
-  workspace: Workspace,
-  { stack }: GradingTask,
-  resolved: string | undefined,
-): Promise<string | undefined> {
-  if (stack.versions === undefined || (resolved === undefined && stack.install.length > 0)) return undefined;
-  const result = await workspace.exec({ shell: `${stack.versions}; ${MACHINE}` }, { timeoutMs: 60_000 });
-  return succeeded(result) ? `${result.stdout.text}\n${resolved ?? ""}` : undefined;
+/** Version managers choose a toolchain by these. */
+const PINS = [
+  ".nvmrc",
+  ".node-version",
+  ".python-version",
+  ".tool-versions",
+  "mise.toml",
+  "rust-toolchain",
+  "rust-toolchain.toml",
+];
+const machines = new WeakMap<Repository, Map<string, Promise<string | undefined>>>();
+
+/** The machine, its sandbox and the toolchain that the task gets, as text. Undefined where the toolchain is not known. */
+export async function describeMachine({
+  repository,
+  base,
+  stack: { versions },
+}: GradingTask): Promise<string | undefined> {
+  if (versions === undefined) return undefined;
+  const pins: Record<string, string> = {};
+  for (const path of (await repository.listFiles(base)).filter((file) => PINS.includes(file)))
+    pins[path] = (await repository.readFile(base, path))?.toString() ?? "";
+  const ask = async (): Promise<string | undefined> => {
+    const workspace = await repository.createWorkspace(pins);
+    const result = await workspace
+      .exec({ shell: `${versions}; ${MACHINE}` }, { timeoutMs: 60_000 })
+      .finally(() => workspace.dispose());
+    return succeeded(result)
+      ? JSON.stringify([manifest.version, result.stdout.text, pins, workspace.confined])
+      : undefined;
+  };
+  const key = JSON.stringify([versions, pins]);
+  const known = machines.get(repository) ?? new Map<string, Promise<string | undefined>>();
+  const answer = known.get(key) ?? ask();
+  machines.set(repository, known.set(key, answer));
+  return answer;
 }
 
 /** Where the task's baseline is kept. The name comes from all that a baseline depends on. */
@@ -60,17 +87,8 @@ export function cacheFileOf(
 ): string | undefined {
   // With the network, it depends on the whole world.
   if (cacheDir === undefined || task.environment === undefined || task.network) return undefined;
-  const { base, solution, stack, remedies, environment, repository } = task;
-  const inputs = [
-    manifest.version,
-    base,
-    solution?.commit,
-    stack,
-    remedies,
-    environment,
-    repository.unconfined === undefined,
-    commandTimeoutMs,
-  ];
+  const { base, solution, stack, remedies, environment } = task;
+  const inputs = [base, solution?.commit, stack, remedies, environment, commandTimeoutMs];
   return join(
     cacheDir,
     "baselines",

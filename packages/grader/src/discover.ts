@@ -1,6 +1,6 @@
 import { testPathFilter } from "@patchproof/stack";
 import type { Measured } from "./baseline.js";
-import { splitSolution } from "./solution.js";
+import { literally, splitSolution } from "./solution.js";
 import type { InstalledTask } from "./types.js";
 
 /**
@@ -14,7 +14,7 @@ export async function withDiscoveredTests(
   const isTest = testPathFilter(task.stack.testPaths);
   const files = new Set(measured?.run.tests.flatMap(({ file }) => (file && !isTest(file) ? [file] : [])));
   if (files.size === 0) return task;
-  const globs = [...files].map((file) => file.replace(/[^\w/.\- \u0080-\uffff]/g, "\\$&"));
+  const globs = literally([...files]);
   const stack = { ...task.stack, testPaths: [...task.stack.testPaths, ...globs] };
   const solution =
     task.solution && (await splitSolution(task.repository, task.base, task.solution.commit, stack));

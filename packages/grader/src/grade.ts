@@ -5,7 +5,7 @@ import type { Patch } from "@patchproof/workspace";
 import type { Baseline } from "./baseline.js";
 import { type Observation, observe } from "./observe.js";
 import { recheck } from "./recheck.js";
-import { THE_BUILD } from "./repair.js";
+import { isWithin, THE_BUILD } from "./repair.js";
 import type { GraderOptions, PreparedTask } from "./types.js";
 import { firstFew, plural } from "./words.js";
 
@@ -115,12 +115,24 @@ function unproven(
   if (passed.size === 0)
     return fail("test_failed", "agent", "No test was seen to pass, so nothing proves the patch.");
   const tests = new Set([...failToPass, ...setAside]);
+  // An error that is gone proves nothing unless the tests that it hid now run.
+  const known = new Set(asWritten.known);
+  const revealed = run.tests.filter(({ id }) => passed.has(id) && !known.has(id));
+  const silenced = asWritten.mendOneOf.find(
+    (id) =>
+      /^\S*\/\S+\.\w+$|\.(py|[cm]?[jt]sx?)$/.test(id) &&
+      !tests.has(id) &&
+      !knownErrors.includes(id) &&
+      !run.tests.some((test) => passed.has(test.id) && isWithin(test, id)),
+  );
+  if (silenced !== undefined) return fail("test_failed", "agent", `No test of ${silenced} was seen to pass.`);
   const mended = (id: string): boolean =>
     tests.has(id)
       ? passed.has(id)
       : id === THE_BUILD
         ? buildProblem === undefined
-        : !run.errors.some((error) => error.id === id);
+        : !run.errors.some((error) => error.id === id) &&
+          (revealed.length > 0 || run.tests.some((test) => isWithin(test, id)));
   if (asWritten.mendOneOf.length === 0 || asWritten.mendOneOf.some(mended)) return undefined;
   return fail(
     "test_failed",
@@ -139,7 +151,12 @@ function judgeTests(baseline: Baseline, run: TestRun): Verdict & Pick<Result, "t
   const { failToPass, passToPass, asWritten } = baseline;
   const known = asWritten && new Set(asWritten.known);
   const notRunToPass = known
-    ? run.tests.map(({ id }) => id).filter((id) => !known.has(id))
+    ? [
+        ...new Set([
+          ...baseline.notRunToPass,
+          ...run.tests.map(({ id }) => id).filter((id) => !known.has(id)),
+        ]),
+      ]
     : baseline.notRunToPass;
   const required = [...failToPass, ...notRunToPass, ...passToPass];
 

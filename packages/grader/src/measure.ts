@@ -6,6 +6,7 @@ import { agreeOn, deriveBaseline, type Measured } from "./baseline.js";
 import { cacheFileOf, readCached, writeCached } from "./cache.js";
 import { withDiscoveredTests } from "./discover.js";
 import { installFailure } from "./install.js";
+import { narrowTo } from "./listed.js";
 import { observe } from "./observe.js";
 import { inPhase } from "./steps.js";
 import type { GraderOptions, InstalledTask, PreparedTask } from "./types.js";
@@ -29,7 +30,11 @@ export async function withBaseline(
   const base = cached?.base ?? (await measure(split, "base", undefined, options));
   if ("passed" in base) return base;
   const task = reference ? split : await withDiscoveredTests(split, base);
-  const baseline = deriveBaseline(task, base, reference);
+  const derived = deriveBaseline(task, base, reference);
+  const baseline =
+    task.listed?.failToPass.length && reference && !("passed" in derived)
+      ? narrowTo(task.listed, derived, reference.run.tests, options.onWarning)
+      : derived;
   if ("passed" in baseline) return baseline;
   if (file !== undefined && !cached) await writeCached(file, { base, reference });
 

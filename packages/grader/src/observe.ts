@@ -35,6 +35,7 @@ export async function observe(
   patch: Patch | undefined,
   options: GraderOptions & { readonly testDespiteBuild: boolean; readonly keep?: Keep },
 ): Promise<Observation> {
+  if (options.busy) return options.busy(() => observe(task, patch, { ...options, busy: undefined }));
   let created: Workspace | undefined;
   try {
     const { workspace, needsInstall, ...undone } = await inPhase("apply", options, async () => {

@@ -1,16 +1,9 @@
-import { mkdir, writeFile } from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
-import type { Command } from "@patchproof/command-runner";
 import { fail, type Failure } from "@patchproof/report";
-import type { Remedy } from "@patchproof/stack";
-import type { Template, Workspace } from "@patchproof/workspace";
-import { describeEnvironment } from "./cache.js";
-import { install, installFailure, installWithRemedies } from "./install.js";
-import { settleMixedFiles, testsNeedInstall } from "./mixed-files.js";
+import type { Template } from "@patchproof/workspace";
 import { withBaseline } from "./measure.js";
-import { discard, inPhase } from "./steps.js";
+import { discard } from "./steps.js";
+import { makeTemplates } from "./templates.js";
 import type { GraderOptions, GradingTask, InstalledTask, PreparedTask } from "./types.js";
-import { firstFew } from "./words.js";
 
 /**
  * Installs the task's dependencies, once, and takes its baseline. A task on which no patch could be
@@ -34,9 +27,9 @@ export async function withTemplates<T extends object>(
       "Give the task `commands: { test: … }`.",
     );
   }
-  const owned: Workspace[] = [];
+  const owned: Pick<Template, "dispose">[] = [];
   const dispose = async (): Promise<void> => {
-    for (const workspace of owned.splice(0)) await discard(workspace, options);
+    for (const each of owned.splice(0)) await discard(each, options);
   };
   try {
     const installed = await makeTemplates(task, owned, options);
@@ -52,75 +45,4 @@ export async function withTemplates<T extends object>(
 
 function isFailure(outcome: object): outcome is Failure {
   return "passed" in outcome;
-}
-
-async function makeTemplates(
-  task: GradingTask,
-  owned: Workspace[],
-  options: GraderOptions,
-): Promise<InstalledTask | Failure> {
-  const { stack } = task;
-  const own = (create: () => Promise<Workspace>): Promise<Workspace> =>
-    inPhase("workspace", options, async () => {
-      const workspace = await create();
-      owned.push(workspace);
-      return workspace;
-    });
-  let remedies: readonly Remedy[] = [];
-  let environment: string | undefined;
-  const installIn = async (
-    workspace: Workspace,
-    commands: readonly Command[],
-  ): Promise<Template | Failure> => {
-    const outcome = await installWithRemedies(workspace, commands, { ...task, remedies }, options);
-    if ("problem" in outcome) return installFailure(outcome.problem.summary);
-    for (const { note } of outcome.remedies.slice(remedies.length))
-      options.onWarning?.(`Installed, but ${note}.`);
-    ({ remedies } = outcome);
-    const resolved = await keepResolvedVersions(workspace, task, options);
-    if (options.cacheDir !== undefined) environment = await describeEnvironment(workspace, task, resolved);
-    return workspace.freeze();
-  };
-
-  const first = await own(() =>
-    task.repository.createWorkspace(task.base, { submodulesAt: task.submodulesAt }),
-  );
-  await first.exclude(stack.dependencyFolders);
-  const setup = await install(first, stack.setup, [], task, options);
-  if (setup) return installFailure(setup.summary);
-  const template = await installIn(first, stack.install);
-  if ("passed" in template) return template;
-  if (template.restored.length > 0 && remedies.length === 0) {
-    options.onWarning?.(
-      `The install changed tracked files, which were put back: ${firstFew(template.restored)}.`,
-    );
-  }
-  if (!(await testsNeedInstall(task)))
-    return { ...task, remedies, environment, template, gradingTemplate: template };
-
-  const second = await own(() => template.createWorkspace());
-  await settleMixedFiles(second, task, []);
-  const gradingTemplate = await installIn(second, stack.reinstall);
-  return "passed" in gradingTemplate
-    ? gradingTemplate
-    : { ...task, remedies, environment, template, gradingTemplate };
-}
-
-/** Most repositories have no lockfile, so this is the only record of what the verdicts were reached with. */
-async function keepResolvedVersions(
-  workspace: Workspace,
-  task: GradingTask,
-  { logDir }: GraderOptions,
-): Promise<string | undefined> {
-  for (const path of task.stack.resolvedFiles) {
-    const content = (await workspace.readFile(path))?.toString().replace(/(https?:\/\/)[^/\s"@]+@/g, "$1");
-    if (content === undefined) continue;
-    if (logDir !== undefined) {
-      await mkdir(logDir, { recursive: true });
-      await writeFile(join(logDir, `resolved-${basename(path).replace(/^\./, "")}`), content);
-    }
-    // Local dependencies may be recorded by a path that holds the workspace's name.
-    return content.replaceAll(basename(dirname(workspace.root)), "");
-  }
-  return undefined;
 }

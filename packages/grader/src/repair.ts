@@ -29,7 +29,15 @@ export function prepareRepair(task: GradingTask, options: RepairOptions = {}): P
     const red = redOf(head);
     const target =
       red.length > 0 && options.target ? await measureTarget(options.target, options) : undefined;
-    const baseline = repairBaseline(head, target, !options.otherWork);
+    // The branch may have renamed or removed tests on purpose, in the files that it changes.
+    const changes =
+      target && options.target ? (await task.repository.diff(options.target.base, task.base)).changes : [];
+    const baseline = repairBaseline(
+      head,
+      target,
+      !options.otherWork,
+      ({ file }) => file !== undefined && !changes.some(({ path }) => path === file),
+    );
     const aside = new Set([
       ...baseline.setAside,
       ...baseline.knownErrors,
@@ -72,6 +80,11 @@ async function measureTarget(target: GradingTask, options: GraderOptions): Promi
   return "passed" in outcome ? undefined : outcome;
 }
 
+/** Whether a test is in the file, package or target that an error names. */
+export function isWithin({ id, file }: TestResult, place: string): boolean {
+  return file === place || id.startsWith(`${place} > `) || id.startsWith(`${place}.`);
+}
+
 function redOf({ run, flaky, buildProblem }: Measured): { id: string; message?: string }[] {
   return [
     ...(buildProblem === undefined ? [] : [{ id: THE_BUILD, message: buildProblem }]),
@@ -80,10 +93,16 @@ function redOf({ run, flaky, buildProblem }: Measured): { id: string; message?: 
   ];
 }
 
-function repairBaseline(head: Measured, target: Measured | undefined, mustMend: boolean): Baseline {
-  const flaky = new Set([...head.flaky, ...(target?.flaky ?? [])]);
+function repairBaseline(
+  head: Measured,
+  target: Measured | undefined,
+  mustMend: boolean,
+  unchanged: (test: TestResult) => boolean = () => false,
+): Baseline {
+  const flaky = new Set(head.flaky);
   const ids = ({ run }: Measured, wanted: TestResult["status"]): string[] =>
     run.tests.filter(({ id, status }) => status === wanted && !flaky.has(id)).map(({ id }) => id);
+  const seen = new Set(head.run.tests.map(({ id }) => id));
   const redThere = new Set(target && redOf(target).map(({ id }) => id));
   const failToPass = ids(head, "failed").filter((id) => !redThere.has(id));
   const red = redOf(head)
@@ -91,7 +110,15 @@ function repairBaseline(head: Measured, target: Measured | undefined, mustMend: 
     .filter((id) => !flaky.has(id));
   return {
     failToPass,
-    notRunToPass: [],
+    // What a crash at the head hides is known from the target.
+    notRunToPass: (target?.run.tests ?? [])
+      .filter(({ id, status }) => status === "passed" && !target?.flaky.includes(id) && !seen.has(id))
+      .filter((test) =>
+        head.run.errors.some(
+          (error) => !redThere.has(error.id) && isWithin(test, error.id) && unchanged(test),
+        ),
+      )
+      .map(({ id }) => id),
     passToPass: ids(head, "passed"),
     setAside: ids(head, "failed").filter((id) => redThere.has(id)),
     flaky: [...flaky],

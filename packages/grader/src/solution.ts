@@ -11,6 +11,11 @@ export interface Solution {
   readonly testFiles: readonly string[];
 }
 
+/** Globs that match exactly these paths. */
+export function literally(paths: readonly string[]): string[] {
+  return paths.map((path) => path.replace(/[^\w/.\- \u0080-\uffff]/g, "\\$&"));
+}
+
 export async function splitSolution(
   repository: Repository,
   base: string,

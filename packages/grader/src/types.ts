@@ -1,6 +1,7 @@
 import type { Remedy, Stack } from "@patchproof/stack";
 import type { Repository, Template } from "@patchproof/workspace";
 import type { Baseline } from "./baseline.js";
+import type { ListedTests } from "./listed.js";
 import type { Solution } from "./solution.js";
 
 export interface GradingTask {
@@ -20,6 +21,8 @@ export interface GradingTask {
   readonly untrusted?: boolean;
   /** A trusted commit to take the addresses of submodules from. */
   readonly submodulesAt?: string;
+  /** Only these count, by the ids of the harness that the task comes from. */
+  readonly listed?: ListedTests;
   /** Without a solution, and when no test passes at the base: take the failing tests as the goal. */
   readonly redTestsAreTheGoal?: boolean;
 }
@@ -35,6 +38,8 @@ export interface GraderOptions {
   readonly cacheDir?: string;
   /** Redacted from logs and reasons: a patch may hold the agent's credential. */
   readonly secrets?: readonly string[];
+  /** Wraps each install and each run of the build and tests, to limit how many use the processors at once. */
+  readonly busy?: <T>(work: () => Promise<T>) => Promise<T>;
   /** Wraps each phase, to log or time it. */
   readonly phase?: <T>(name: string, work: () => Promise<T>) => Promise<T>;
   readonly onWarning?: (text: string) => void;

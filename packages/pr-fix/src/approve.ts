@@ -1,18 +1,12 @@
-import { type Autonomy, AUTONOMY_LEVELS, mayDeliver, resolveAutonomy } from "@patchproof/action-mode";
-import { filesAt, readPolicy } from "@patchproof/attempt";
+import { mayDeliver, resolveAutonomy } from "@patchproof/action-mode";
 import { isPatchproofError, PatchproofError, toFailureRecord } from "@patchproof/errors";
 import type { Executor, Repository } from "@patchproof/workspace";
+import { allows } from "./deliver.js";
 import { deliverLogged } from "./gate.js";
 import { dropHeld, type Held, listHeld } from "./held.js";
-import { fetchHead, fetchTrusted, locate } from "./place.js";
+import { fetchHead, locate } from "./place.js";
 import { type FixRequest, limitsFor } from "./plan.js";
-import type { Action, Delivery, FixOptions } from "./types.js";
-
-const NEEDS: Record<Action, Autonomy> = {
-  comment: "suggest",
-  propose: "propose",
-  push: "auto_with_approval",
-};
+import type { Delivery, FixOptions } from "./types.js";
 
 interface Approval extends FixOptions, Pick<FixRequest, "config"> {
   readonly executor: (name: string) => Promise<Executor>;
@@ -45,7 +39,8 @@ async function carryOut({ subject, action, head, key, ...held }: Held, options: 
     config: options.config,
     killSwitch: options.killSwitch?.(),
   });
-  if (!mayDeliver(allowed.mode)) return refused;
+  if (!mayDeliver(allowed.mode) || !allows(resolveAutonomy("auto", ...allowed.levels), action))
+    return refused;
   let repository: Repository | undefined;
   try {
     const place = await locate(subject, options.signal);
@@ -57,14 +52,6 @@ async function carryOut({ subject, action, head, key, ...held }: Held, options: 
       throw new PatchproofError("HEAD_MOVED", "The branch has moved since the patch was proven.", {
         hint: "Run the fix again, and drop this one with --reject.",
       });
-    const trusted = await fetchTrusted(repository, place, head);
-    const policy = await readPolicy(repository, trusted, await filesAt(repository, trusted));
-    if ("passed" in policy || !mayDeliver(policy.mode ?? "live")) return refused;
-    if (
-      AUTONOMY_LEVELS.indexOf(resolveAutonomy("auto", policy.autonomy, ...allowed.levels)) <
-      AUTONOMY_LEVELS.indexOf(NEEDS[action])
-    )
-      return refused;
     const proof = { patch: Buffer.from(held.patch, "base64"), summary: held.summary };
     return await deliverLogged({ place, repository, head, key }, action, proof, "live", options);
   } catch (error) {

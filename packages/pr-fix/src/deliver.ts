@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
-import { type Autonomy, mayDeliver, type Mode } from "@patchproof/action-mode";
-import { quoted } from "@patchproof/attempt";
+import { type Autonomy, AUTONOMY_LEVELS, mayDeliver, type Mode } from "@patchproof/action-mode";
+import { filesAt, quoted, readPolicy } from "@patchproof/attempt";
 import { PatchproofError, toFailureRecord } from "@patchproof/errors";
 import type { LogEntry, Repository } from "@patchproof/workspace";
-import { fetchHead, type Place } from "./place.js";
+import { fetchHead, fetchTrusted, type Place } from "./place.js";
 import type { Action, Delivery } from "./types.js";
 
 const TITLE = "Apply a fix that the tests prove";
@@ -62,7 +62,12 @@ export async function findDelivered(job: Job, action: Action): Promise<Delivery 
   const { repository, place, head, key } = job;
   const already = (reason: string, url?: string): Delivery => ({ kind: "already", action, reason, url });
   const [last] = await repository.log(head, { limit: 1 });
-  if (last?.message.includes(`\nPatchproof-Request: ${key}`))
+  const [parent] = last?.parents ?? [];
+  // A person may have amended it, and kept its message.
+  const isOurs = async (): Promise<boolean> =>
+    parent !== undefined &&
+    last?.message.includes(patchId((await repository.diff(parent, head)).bytes)) === true;
+  if (last?.message.includes(`\nPatchproof-Request: ${key}`) && (await isOurs()))
     return already("The head is the fix for this very request.");
   if (action === "comment")
     return (await place.host?.forge.comments())?.some((text) => text.includes(markerOf(job)))
@@ -89,6 +94,21 @@ export function wasReverted(commits: readonly LogEntry[], patch: Buffer): boolea
   );
 }
 
+/** Whether the target branch's settings, as they are now, allow this. */
+async function policyAllows({ repository, place, head }: Job, action: Action): Promise<boolean> {
+  const trusted = await fetchTrusted(repository, place, head);
+  const policy = await readPolicy(repository, trusted, await filesAt(repository, trusted));
+  return (
+    !("passed" in policy) && mayDeliver(policy.mode ?? "live") && allows(policy.autonomy ?? "auto", action)
+  );
+}
+
+export function allows(autonomy: Autonomy, action: Action): boolean {
+  return (
+    AUTONOMY_LEVELS.indexOf(autonomy) >= AUTONOMY_LEVELS.findIndex((level) => actionAt(level) === action)
+  );
+}
+
 /** The only code that changes anything outside. `mode` is asked just before each such step. */
 export async function deliver(
   job: Job,
@@ -110,7 +130,10 @@ export async function deliver(
       );
     // A pull request may have been closed meanwhile.
     if (place.host && !(await place.host.forge.read()).open)
-      return { kind: "none", reason: "The pull request has been closed." };
+      throw new PatchproofError("NOT_OPEN", "The pull request has been closed.", {
+        hint: "Reopen it, and run the fix again.",
+      });
+    if (!(await policyAllows(job, action))) return paused;
 
     if (action === "comment") {
       const body = `patchproof has a patch for ${head.slice(0, 10)}.\n\n${quoted(proof.summary)}\n\n${quoted(proof.patch.toString(), "diff")}\n\n${markerOf(job)}`;
@@ -161,6 +184,8 @@ function explainRefusal(cause: unknown): never {
   const hint =
     kind === "conflict"
       ? "Run the fix again."
-      : "Check that this login may push there. For a fork, its author has to allow edits by maintainers. --autonomy suggest needs no push.";
+      : message.includes("checked out")
+        ? "Git does not push to a branch that is checked out. `git apply` the patch there."
+        : "Check that this login may push there. For a fork, its author has to allow edits by maintainers. --autonomy suggest needs no push.";
   throw new PatchproofError("PUSH_FAILED", message, { hint, cause });
 }

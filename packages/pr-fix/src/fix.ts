@@ -131,7 +131,17 @@ async function checkAccess(
       { hint },
     );
   }
-  if (plan.autonomy !== "suggest" && (!place.head || place.host.pull.mayPush === false))
+  // The flag is about the login for the base, and a fork's owner may have another.
+  const sameLogin = place.head?.credential?.password === place.source.credential?.password;
+  if (plan.autonomy === "propose" && place.host.pull.mayBranch === false && sameLogin && !executor.remote) {
+    const hint = "Use --autonomy suggest, or auto_with_approval.";
+    throw new PatchproofError(
+      "ACCESS_DENIED",
+      "This login may not make a side branch in the pull request's repository.",
+      { hint },
+    );
+  }
+  if (plan.autonomy !== "suggest" && sameLogin && (!place.head || place.host.pull.mayPush === false))
     notes.warnings.push("The host says that this login may not push to the pull request's branch.");
   return place;
 }

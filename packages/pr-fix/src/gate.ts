@@ -1,7 +1,10 @@
 import { randomUUID } from "node:crypto";
-import { join } from "node:path";
+import { existsSync } from "node:fs";
+import { mkdir, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
 import { type Autonomy, mayDeliver, type Mode, resolveMode } from "@patchproof/action-mode";
 import { openAttemptLog } from "@patchproof/attempt-log";
+import { PatchproofError, toFailureRecord } from "@patchproof/errors";
 import type { Result } from "@patchproof/report";
 import {
   actionAt,
@@ -24,20 +27,41 @@ interface Terms {
   readonly trusted: string;
 }
 
+const SAFEGUARDS =
+  /^(\.patchproof\.ya?ml|\.(github|gitea|forgejo)\/(workflows|actions)\/.*|\.circleci\/.*|\.gitlab-ci\.yml|azure-pipelines.*\.ya?ml|Jenkinsfile)$/;
+
+/** A fix that was dropped by a forced push leaves no trace on the host: the head is just the same again. */
+function receiptOf(
+  { place, head, key }: Job,
+  action: Action,
+  { heldDir }: Pick<FixOptions, "heldDir">,
+): string {
+  return join(heldDir, "delivered", digest(place.name, head, key, action));
+}
+
 /** Decides how far a proven patch goes, and takes it there. */
 export async function settle(
   job: Job,
   proof: Proof,
-  { flags }: Result,
+  { flags, changedFiles }: Result,
   terms: Terms,
   options: FixOptions,
 ): Promise<Delivery> {
   const { mode, autonomy, executor, trusted } = terms;
   const action = actionAt(autonomy);
-  if (flags.some(({ kind }) => kind === "secret_in_patch"))
-    return { kind: "none", reason: "The patch holds a credential, so it is never delivered." };
+  if (flags.some(({ kind }) => kind === "secret_in_patch")) {
+    const error = new PatchproofError(
+      "NOT_DELIVERABLE",
+      "The patch holds a credential, so it is never delivered.",
+      { hint: "It is the agent's key, or the value of a variable that is named like a token or a password." },
+    );
+    return { kind: "failed", reason: error.message, failure: toFailureRecord(error) };
+  }
   if (!action)
-    return { kind: "none", reason: "The autonomy level is observe, so the patch is only recorded." };
+    return {
+      kind: "none",
+      reason: "The patch is only recorded. To deliver one, add --live and an --autonomy above observe.",
+    };
 
   const commits = await job.repository.log(job.head, {
     exclude: trusted === job.head ? [] : [trusted],
@@ -45,7 +69,10 @@ export async function settle(
   });
   const doubt = [
     flags.some(({ kind }) => kind === "tests_changed") && "it changes existing tests or their configuration",
-    wasReverted(commits, proof.patch) && "an earlier fix on this branch was undone",
+    changedFiles.some((path) => SAFEGUARDS.test(path)) &&
+      "it changes CI or the repository's patchproof settings",
+    (wasReverted(commits, proof.patch) || existsSync(receiptOf(job, action, options))) &&
+      "an earlier fix on this branch was undone",
     autonomy === "auto_with_approval" && "the autonomy level asks for it",
   ].find((reason) => reason !== false);
   const what = describeAction(action, job.place);
@@ -57,7 +84,7 @@ export async function settle(
   if (!doubt) return deliverLogged(job, action, proof, mode, options);
 
   // The id names the patch too, so that an approval is never of another than the one that was read.
-  const id = digest(job.place.name, job.head, action, patchId(proof.patch));
+  const id = digest(job.place.name, job.head, action, proof.patch.toString("base64"));
   const reason = `It waits for approval, since ${doubt}.`;
   const { head, key, place } = job;
   await hold(options.heldDir, {
@@ -81,7 +108,7 @@ export async function deliverLogged(
   action: Action,
   proof: Proof,
   mode: Mode,
-  { dir, killSwitch, signal }: FixOptions,
+  { dir, heldDir, killSwitch, signal }: FixOptions,
 ): Promise<Delivery> {
   const log = openAttemptLog(join(dir, "delivery.jsonl"), {
     attemptId: randomUUID(),
@@ -94,6 +121,11 @@ export async function deliverLogged(
     return log.mode;
   });
   const { kind, reason } = delivery;
+  const receipt = receiptOf(job, action, { heldDir });
+  if (kind === "delivered")
+    await mkdir(dirname(receipt), { recursive: true })
+      .then(() => writeFile(receipt, ""))
+      .catch(() => undefined);
   log.append({ type: "note", text: reason });
   log.end(
     kind === "failed"

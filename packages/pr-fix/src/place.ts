@@ -1,7 +1,7 @@
 import { PatchproofError } from "@patchproof/errors";
 import { connectForge, type Forge, parsePullRequest, type PullRequest } from "@patchproof/forge";
 import { parseAddress } from "@patchproof/suite";
-import { checkRefName, type Remote, type Repository } from "@patchproof/workspace";
+import { checkRefName, type Remote, type Repository, separateCredential } from "@patchproof/workspace";
 import type { Subject } from "./types.js";
 
 /** Where a subject's commits are, and where a fix goes. It holds credentials. */
@@ -41,7 +41,12 @@ export function nameSubject(
 export async function locate(given: Subject, signal: AbortSignal | undefined): Promise<Place> {
   const { url, ...names } = nameSubject(given);
   if ("repo" in given)
-    return { ...names, source: { url }, target: given.target, head: { url, branch: given.branch } };
+    return {
+      ...names,
+      source: separateCredential({ url }),
+      target: given.target,
+      head: { ...separateCredential({ url }), branch: given.branch },
+    };
   const forge = connectForge(parsePullRequest(given.pullRequest), { signal });
   const pull = await forge.read();
   if (!pull.open)
@@ -89,10 +94,21 @@ export async function fetchTrusted(
 ): Promise<string> {
   const commit =
     target === undefined
-      ? ((await repository.resolve("HEAD")) ?? head)
+      ? await defaultBranch(repository, source, head)
       : await repository.fetch(source, `refs/heads/${target}`);
   if (commit !== undefined) return commit;
   throw new PatchproofError("NO_SUCH_BRANCH", `The target branch ${target ?? ""} does not exist.`, {
     hint: "Check its name.",
   });
+}
+
+/** In a checkout, HEAD is whatever the user is working on. */
+async function defaultBranch(repository: Repository, source: Remote, head: string): Promise<string> {
+  for (const name of source.url.startsWith("/")
+    ? ["origin/HEAD", "refs/heads/main", "refs/heads/master", "HEAD"]
+    : ["HEAD"]) {
+    const commit = name === "HEAD" ? await repository.fetch(source, "HEAD") : await repository.resolve(name);
+    if (commit !== undefined) return commit;
+  }
+  return head;
 }

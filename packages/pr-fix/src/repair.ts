@@ -43,6 +43,7 @@ export async function repair(
   notes.autonomy = resolveAutonomy(plan.autonomy, policy.autonomy);
 
   const feedback = await place.host?.forge.feedback(place.host.pull);
+  if (feedback?.unread) notes.warnings.push(`This login may not read the ${feedback.unread.join(" and ")}.`);
   const job = {
     place,
     repository,
@@ -122,7 +123,8 @@ export async function repair(
 
   const { patch } = outcome;
   const result = { ...outcome.result, folder: ATTEMPT_FOLDER };
-  if (result.category === "noop_diff" && prepared.red.length === 0) return { ...idle, result };
+  if (result.category === "noop_diff" && prepared.red.length + (feedback?.checks.length ?? 0) === 0)
+    return { ...idle, result };
   if (!result.passed || !patch)
     return {
       status: "unproven",

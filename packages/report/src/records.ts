@@ -18,6 +18,23 @@ const verdictSchema = z.discriminatedUnion("passed", [
 
 const tally = z.object({ passed: z.int(), total: z.int() });
 
+/** The driver's result. */
+export const agentRunSchema = z.object({
+  driver: z.string(),
+  stopReason: z.string(),
+  summary: z.string(),
+  programVersion: z.string().optional(),
+  model: z.string().optional(),
+  home: z.string().optional(),
+  network: z.string().optional(),
+  /** Fresh starts after a provider's failure. Tokens and cost cover them all. */
+  retries: z.int().optional(),
+  rounds: z.int().optional(),
+  turns: z.number().optional(),
+  tokens: z.object({ input: z.number(), cached: z.number(), output: z.number() }).optional(),
+  cost: z.object({ usd: z.number(), estimated: z.boolean() }).optional(),
+});
+
 const detailsSchema = z.object({
   taskId: z.string(),
   repo: z.string(),
@@ -43,24 +60,9 @@ const detailsSchema = z.object({
       failures: z.array(z.object({ id: z.string(), status: z.string(), message: z.string().optional() })),
     })
     .optional(),
-  /** The driver's result. */
-  agentRun: z
-    .object({
-      driver: z.string(),
-      stopReason: z.string(),
-      summary: z.string(),
-      programVersion: z.string().optional(),
-      model: z.string().optional(),
-      home: z.string().optional(),
-      network: z.string().optional(),
-      /** Fresh starts after a provider's failure. Tokens and cost cover them all. */
-      retries: z.int().optional(),
-      rounds: z.int().optional(),
-      turns: z.number().optional(),
-      tokens: z.object({ input: z.number(), cached: z.number(), output: z.number() }).optional(),
-      cost: z.object({ usd: z.number(), estimated: z.boolean() }).optional(),
-    })
-    .optional(),
+  agentRun: agentRunSchema.optional(),
+  /** Stands for the task's and the agent's settings, so that a resumed run can tell what changed. */
+  fingerprint: z.string().optional(),
   durationMs: z.number().optional(),
   /** The attempt's folder, inside the run folder. */
   folder: z.string().optional(),
@@ -75,7 +77,7 @@ const runInfoSchema = z.object({
   mode,
   /** How many results a complete run has. */
   planned: z.int(),
-  tasks: z.array(z.object({ id: z.string(), repo: z.string() })),
+  tasks: z.array(z.object({ id: z.string(), repo: z.string(), flags: z.array(z.string()).optional() })),
   agents: z.array(z.object({ name: z.string(), driver: z.string() })),
 });
 
@@ -86,8 +88,16 @@ export const recordSchema = versioned.and(
   z.discriminatedUnion("type", [
     z.object({ type: z.literal("run_started"), run: runInfoSchema }),
     z.object({ type: z.literal("result"), result: resultSchema }),
+    /** A resumed run does this attempt again. */
+    z.object({
+      type: z.literal("result_dropped"),
+      ...detailsSchema.pick({ taskId: true, agent: true, trial: true }).shape,
+    }),
     z.object({ type: z.literal("warning"), text: z.string() }),
-    z.object({ type: z.literal("run_ended"), ending: z.enum(["completed", "interrupted", "paused"]) }),
+    z.object({
+      type: z.literal("run_ended"),
+      ending: z.enum(["completed", "interrupted", "paused", "over_budget"]),
+    }),
   ]),
 );
 

@@ -1,5 +1,14 @@
 import { createHash } from "node:crypto";
-import { appendFileSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
 import { join, posix, resolve } from "node:path";
 import { readJsonLines } from "@patchproof/attempt-log";
 import { describeError, PatchproofError } from "@patchproof/errors";
@@ -29,16 +38,18 @@ export interface RunWriter {
   taskFolder(taskId: string): string;
   attemptFolder(taskId: string, agent: string, trial: number): string;
   addResult(result: Result): void;
+  dropResult(result: Result): void;
   addWarning(text: string): void;
   end(ending: Ending): void;
 }
+
+const formatVersion = RUN_VERSION;
+const line = (record: RunRecord): string => `${JSON.stringify(record)}\n`;
 
 /** The folder must be new or empty: a run is never overwritten. */
 export function createRun(folder: string, info: RunInfo): RunWriter {
   const dir = resolve(folder);
   const file = join(dir, RECORD);
-  const line = (record: RunRecord): string => `${JSON.stringify(record)}\n`;
-  const formatVersion = RUN_VERSION;
   try {
     mkdirSync(dir, { recursive: true });
     if (readdirSync(dir).length > 0) throw new Error("it is not empty");
@@ -48,27 +59,65 @@ export function createRun(folder: string, info: RunInfo): RunWriter {
       "RUN_FOLDER_UNUSABLE",
       `Cannot start a run in ${folder}: ${describeError(cause)}.`,
       {
-        hint: "Name a new or empty folder. A run is never overwritten.",
+        hint: "Name a new or empty folder. A run is never overwritten; --resume carries one on.",
         badInput: true,
         cause,
       },
     );
   }
+  return writerFor(dir);
+}
+
+/** Carries a run on under a new plan. The caller sees to it that no other process is writing. */
+export function reopenRun(folder: string, info: RunInfo): RunWriter {
+  const file = join(resolve(folder), RECORD);
+  truncateSync(file, readFileSync(file).lastIndexOf("\n") + 1);
+  append(file, { formatVersion, type: "run_started", run: info });
+  return writerFor(resolve(folder));
+}
+
+export function holdsRun(folder: string): boolean {
+  return existsSync(join(folder, RECORD));
+}
+
+function writerFor(dir: string): RunWriter {
+  const file = join(dir, RECORD);
   return {
     dir,
-    taskFolder: (taskId) => posix.join("tasks", folderName(taskId)),
+    taskFolder,
     attemptFolder: (taskId, agent, trial) =>
       posix.join("attempts", folderName(taskId), folderName(agent), String(trial)),
-    addResult: (result) => appendFileSync(file, line({ formatVersion, type: "result", result })),
-    addWarning: (text) => appendFileSync(file, line({ formatVersion, type: "warning", text })),
-    end: (ending) => appendFileSync(file, line({ formatVersion, type: "run_ended", ending })),
+    addResult: (result) => append(file, { formatVersion, type: "result", result }),
+    dropResult: ({ taskId, agent, trial }) =>
+      append(file, { formatVersion, type: "result_dropped", taskId, agent, trial }),
+    addWarning: (text) => append(file, { formatVersion, type: "warning", text }),
+    end: (ending) => append(file, { formatVersion, type: "run_ended", ending }),
   };
+}
+
+export function taskFolder(taskId: string): string {
+  return posix.join("tasks", folderName(taskId));
+}
+
+/** A part of a line, as a full disk leaves, would spoil the next record too. */
+function append(file: string, record: RunRecord): void {
+  const { size } = statSync(file);
+  try {
+    appendFileSync(file, line(record));
+  } catch (error) {
+    truncateSync(file, size);
+    throw error;
+  }
+}
+
+export function keyOf({ taskId, agent, trial }: Pick<Result, "taskId" | "agent" | "trial">): string {
+  return JSON.stringify([taskId, agent, trial]);
 }
 
 /** Also reads a run that is still going or was killed. */
 export async function readRun(dir: string): Promise<Run> {
   const file = join(dir, RECORD);
-  const results: Result[] = [];
+  const results = new Map<string, Result>();
   const warnings: string[] = [];
   let info: RunInfo | undefined;
   let ending: Ending | undefined;
@@ -77,12 +126,13 @@ export async function readRun(dir: string): Promise<Run> {
     ? readJsonLines(file, { schema: recordSchema, version: RUN_VERSION }, { onTornLine })
     : [];
   for await (const record of records) {
-    if (record.type === "run_started") info = record.run;
-    else if (record.type === "result") results.push(record.result);
+    if (record.type === "run_started") [info, ending] = [record.run, undefined];
+    else if (record.type === "result") results.set(keyOf(record.result), record.result);
+    else if (record.type === "result_dropped") results.delete(keyOf(record));
     else if (record.type === "warning") warnings.push(record.text);
     else ending = record.ending;
   }
-  if (info) return { info, results, warnings, ending };
+  if (info) return { info, results: [...results.values()], warnings: [...new Set(warnings)], ending };
   throw new PatchproofError("NOT_A_RUN", `${dir} holds no run.`, {
     hint: `Name the folder that has ${RECORD} in it.`,
     badInput: true,
@@ -98,4 +148,16 @@ function folderName(name: string): string {
     .replace(/^-|-$/g, "")
     .slice(0, 48);
   return `${readable}+${createHash("sha256").update(name).digest("hex").slice(0, 10)}`;
+}
+
+/** The run without the tasks that are flagged as possibly unfair. */
+export function withoutFlagged({ info, results, ...rest }: Run): Run {
+  const tasks = info.tasks.filter(({ flags }) => !flags?.length);
+  const kept = new Set(tasks.map(({ id }) => id));
+  const planned = Math.round((info.planned * tasks.length) / Math.max(1, info.tasks.length));
+  return {
+    ...rest,
+    info: { ...info, tasks, planned },
+    results: results.filter(({ taskId }) => kept.has(taskId)),
+  };
 }

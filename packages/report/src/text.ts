@@ -73,7 +73,8 @@ function formatTally({ total, passed, excluded, passRate, weakPasses }: Tally): 
 function conclusion({ kind, passed, planned, total, ending, majorityPassed }: Summary): string {
   const counts =
     kind === "readiness" ? `${passed} of ${planned} tasks ready` : `${passed} of ${planned} attempts passed`;
-  const missing = total < planned ? ` The run is ${ending}, with ${planned - total} not done.` : "";
+  const missing =
+    total < planned ? ` The run is ${ending.replace("_", " ")}, with ${planned - total} not done.` : "";
   return `${counts}: ${majorityPassed ? "a strict majority" : "no strict majority"}.${missing}`;
 }
 

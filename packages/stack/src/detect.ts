@@ -84,7 +84,16 @@ function withOverrides(stack: Stack, { install, build, test, report }: CommandOv
       reinstall: steps(install),
       remedies: [],
       versions: undefined,
+      shared: undefined,
     }),
     ...(build !== undefined && { build: steps(build), buildIsGiven: true }),
   };
+}
+
+/** Whether a file is code in the stack's language. For a stack with none, whether it is anything but prose or settings. */
+export function isSourceFile(stack: Stack, path: string): boolean {
+  return (
+    moduleOf(stack)?.sources?.test(path) ??
+    !/(^|\/)\.|\.(md|rst|txt|ya?ml)$|^(docs?|LICEN[SC]E)\b/i.test(path)
+  );
 }

@@ -44,14 +44,28 @@ export const goStack: StackModule = {
     const fetch = inModules("go list -modcacherw -deps -test -e ./... >/dev/null").map(stepCommand);
     const vendored = files.paths.includes("vendor/modules.txt");
     const download = vendored ? [] : [...inModules("go mod download -modcacherw").map(stepCommand), ...fetch];
+    const install = [
+      ...download,
+      ...inModules("go test -vet=off -exec true ./... >/dev/null || true").map(stepCommand),
+    ];
+    const inputs = {
+      "go.mod": (await files.read("go.mod")) ?? "",
+      "go.sum": (await files.read("go.sum")) ?? "",
+    };
+    const standsAlone = !vendored && folders.join() === "." && !/=>\s*\./.test(inputs["go.mod"]);
     return composeStack(files, overrides.test, {
       name: "go",
       evidence: [`go (${top})`, ...(vendored ? [VENDORED] : [])],
       usage: { build: "go build ./...", test: "go test ./..." },
-      install: [
-        ...download,
-        ...inModules("go test -vet=off -exec true ./... >/dev/null || true").map(stepCommand),
-      ],
+      install,
+      shared: standsAlone
+        ? {
+            inputs,
+            install: ["go mod download -modcacherw", "go build testing"],
+            withRemedies: false,
+            rest: install,
+          }
+        : undefined,
       reinstall: download,
       resolvedFiles: ["go.mod", "go.work"],
       versions: "go version; cc --version",

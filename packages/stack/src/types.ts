@@ -30,6 +30,8 @@ export interface Stack {
   /** Programs to put into the workspace before the install. `$PATCHPROOF_TOOLS` is their prefix. */
   readonly setup: readonly Command[];
   readonly install: readonly Command[];
+  /** The part of the install that needs no source, and so can serve many commits. */
+  readonly shared?: SharedInstall;
   /** Brings an installed workspace up to date with changed manifests. */
   readonly reinstall: readonly Command[];
   /** What to try when the install fails. */
@@ -46,6 +48,16 @@ export interface Stack {
   readonly tests: readonly TestStep[];
   /** Globs for the tests and their configuration. One that starts with `!` takes paths out again. */
   readonly testPaths: readonly string[];
+}
+
+export interface SharedInstall {
+  /** All the files that it gets to see. */
+  readonly inputs: Readonly<Record<string, string>>;
+  readonly install: readonly Command[];
+  /** Whether the stack's remedies apply to it. */
+  readonly withRemedies: boolean;
+  /** What is left to do in a checkout. */
+  readonly rest: readonly Command[];
 }
 
 /** A change to a failed install. Several can apply at once. */

@@ -13,6 +13,7 @@ const common = {
   idleTimeout: duration.optional(),
   retries: z.int().min(0).max(20).optional(),
   retryDelay: duration.optional(),
+  concurrency: count.optional(),
   files: z.record(z.string(), z.union([z.string(), z.strictObject({ content: z.string() })])).optional(),
 };
 
@@ -27,7 +28,10 @@ export interface AgentDefinition {
   readonly name: string;
   readonly basis: { readonly driver: string } | { readonly extends: string };
   /** Only those that are set. Times are in milliseconds. */
-  readonly limits: Pick<Written, "maxTurns" | "agentTimeout" | "idleTimeout" | "retries" | "retryDelay">;
+  readonly limits: Pick<
+    Written,
+    "maxTurns" | "agentTimeout" | "idleTimeout" | "retries" | "retryDelay" | "concurrency"
+  >;
   /** Contents, by their path in the workspace. */
   readonly files: Readonly<Record<string, Uint8Array>>;
   /** The keys that are the driver's own, as written. */

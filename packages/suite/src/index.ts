@@ -9,3 +9,7 @@ export { suggest } from "./suggest.js";
 export { loadConfig, loadSuite } from "./suite.js";
 export type { Config, Suite } from "./suite.js";
 export type { Task } from "./tasks.js";
+export { appendTasks } from "./append.js";
+export type { WrittenTask } from "./append.js";
+export { loadPredictions } from "./swe-bench.js";
+export type { Prediction } from "./swe-bench.js";

@@ -1,7 +1,7 @@
 import { PatchproofError } from "@patchproof/errors";
 import { z } from "zod";
 import { explainIssue, firstIssue } from "./issues.js";
-import { autonomy, count, dollars, duration, mode, name, nonBlank, texts } from "./values.js";
+import { autonomy, count, dollars, duration, mode, name, nonBlank, size, texts } from "./values.js";
 
 const devbox = z
   .strictObject({
@@ -25,6 +25,9 @@ export const settingsSchema = z
     commandTimeout: duration,
     trials: count,
     concurrency: count,
+    buildConcurrency: count,
+    skipFlagged: z.boolean(),
+    cacheLimit: size,
     executor: name,
     sandbox: z.enum(["auto", "on", "off"]),
     installEnv: texts,

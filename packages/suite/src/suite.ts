@@ -7,6 +7,7 @@ import { type AgentDefinition, agentsSchema, toAgents } from "./agents.js";
 import { SourceFile } from "./document.js";
 import { type Settings, settingsSchema } from "./settings.js";
 import { manifestEntrySchema, type Task, taskSchema, toTasks } from "./tasks.js";
+import { readInstances } from "./swe-bench.js";
 import { readText } from "./text-file.js";
 
 export interface Config {
@@ -31,9 +32,12 @@ const suiteSchema = configSchema.extend({
   repos: z.array(manifestEntrySchema).optional(),
 });
 
-/** Reads a suite, or a manifest of repositories, from YAML or JSON. Throws a `PatchproofError` with a position. */
+/** Reads a suite, a manifest of repositories, or SWE-bench instances. Throws a `PatchproofError` with a position. */
 export async function loadSuite(file: string): Promise<Suite> {
-  const source = new SourceFile(file, await readText(file));
+  const text = await readText(file);
+  const instances = readInstances(file, text);
+  if (instances) return { file, tasks: instances, agents: [], settings: {}, positionOf: () => ({ file }) };
+  const source = new SourceFile(file, text);
   const { tasks: written, repos, ...config } = source.parse(suiteSchema, source.value ?? {});
   const tasks = toTasks(source, written, repos);
   if (tasks.length === 0) {

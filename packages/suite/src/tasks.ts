@@ -24,6 +24,8 @@ export const taskSchema = z.strictObject({
   installEnv: texts.optional(),
   installFiles: texts.optional(),
   network: z.boolean().optional(),
+  /** Why the task may be unfair, as `kind: detail`. */
+  flags: texts.optional(),
   stack: z.enum(["node", "python", "go", "rust", "maven", "gradle", "make", "custom"]).optional(),
 });
 
@@ -44,8 +46,17 @@ const GENERIC_PROMPT =
   "Make one small, safe improvement to this repository: fix a minor bug, handle an edge case, or correct a " +
   "misleading comment or message. Follow the conventions that you find, and keep the change small.";
 
+export interface Imported {
+  readonly reference: Buffer;
+  readonly hiddenTests: Buffer;
+  readonly failToPass: readonly string[];
+  readonly passToPass: readonly string[];
+}
+
 export interface Task extends Omit<z.infer<typeof taskSchema>, "repo"> {
   readonly repo: RepoAddress;
+  /** An imported task has its solution as patches, and may name the tests that count. */
+  readonly imported?: Imported;
   /** Made up for a repository of a manifest. */
   readonly generic?: boolean;
   /** The stack that the author expects. Detection does not depend on it. */

@@ -51,3 +51,12 @@ export const commands = z.strictObject({
   test: script,
   report: texts.optional(),
 });
+
+/** Text such as `500MB` or `20 GiB`, as bytes. */
+export const size = z.string().transform((text, context) => {
+  const [, amount, prefix = "", binary] = /^\s*(\d+(?:\.\d+)?)\s*(?:([KMGT])(i)?B?|B)\s*$/i.exec(text) ?? [];
+  if (amount !== undefined)
+    return Number(amount) * (binary ? 1024 : 1000) ** (prefix ? "KMGT".indexOf(prefix.toUpperCase()) + 1 : 0);
+  context.addIssue(`cannot be ${JSON.stringify(text)}\nGive a size with its unit, such as 500MB or 20GB.`);
+  return z.NEVER;
+});

@@ -10,7 +10,9 @@ export function identify(source: string): string {
     /^()(?:[^/]*@)?([^/:]+)():\/*(.*)$/.exec(bare) ??
     [];
   // An SSH port leads to the same server as the web's; another web port may well not.
-  return `${host}${scheme.startsWith("http") && !/^:(80|443)$/.test(port) ? port : ""}/${path}`.toLowerCase();
+  return `${host}${scheme.startsWith("http") && !/^:(80|443)$/.test(port) ? port : ""}/${path}`
+    .toLowerCase()
+    .replace(/^ssh\.(dev\.azure\.com)\/v3\/(.*)\/([^/]+)$/, "$1/$2/_git/$3");
 }
 
 /** A checkout's top folder and the addresses of its remotes, `origin` first. Undefined when it is none. */
@@ -25,4 +27,11 @@ export async function inspectCheckout(path: string): Promise<{ top: string; remo
     (a, b) => Number(b.startsWith("remote.origin.")) - Number(a.startsWith("remote.origin.")),
   );
   return top === "" ? undefined : { top, remotes: ordered.map((line) => line.replace(/^\S+ /, "")) };
+}
+
+/** Whether a clone holds changes, stashes or commits that its remote lacks. */
+export async function holdsOwnWork(path: string): Promise<boolean> {
+  const script =
+    "git status --porcelain; git stash list; git log -1 --oneline HEAD --branches --not --remotes";
+  return (await localHost().exec({ shell: script }, { cwd: path })).stdout.text !== "";
 }

@@ -5,7 +5,7 @@ import { basename, join, resolve } from "node:path";
 import { PatchproofError, readStored } from "@patchproof/errors";
 import { withLock } from "@patchproof/workspace/kit";
 import { z } from "zod";
-import { identify, inspectCheckout } from "./address.js";
+import { holdsOwnWork, identify, inspectCheckout } from "./address.js";
 
 const projectSchema = z.object({
   /** `host/owner/name`. */
@@ -93,7 +93,7 @@ export class ProjectRegistry {
     return withLock(`${stem}.lock`, register, signal);
   }
 
-  /** Takes a project's name, address or path. A folder of the user's own is never removed. */
+  /** Takes a project's name, address or path. A folder of the user's own, or with their work in it, is never removed. */
   async remove(which: string): Promise<Project> {
     const project = (await this.list()).find(
       ({ name, path }) => [which, identify(which)].includes(name) || path === resolve(which),
@@ -104,11 +104,12 @@ export class ProjectRegistry {
         badInput: true,
       });
     const stem = this.#stem(project.name);
+    const kept = project.kept && !(await holdsOwnWork(stem));
     await withLock(`${stem}.lock`, async () => {
       await rm(`${stem}.json`, { force: true });
-      if (project.kept) await rm(stem, { recursive: true, force: true });
+      if (kept) await rm(stem, { recursive: true, force: true });
     });
-    return project;
+    return { ...project, kept };
   }
 
   #stem(name: string): string {

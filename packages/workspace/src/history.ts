@@ -8,10 +8,29 @@ import type { Remote, Repository } from "./types.js";
 export function history(
   store: Store,
   permitted: (remote: Remote) => Remote,
-): Pick<Repository, "log" | "fetch" | "commit" | "push"> {
+): Pick<Repository, "isShallow" | "search" | "log" | "fetch" | "commit" | "push"> {
   const git = store.git("commit");
   let fetches = 0;
   return {
+    isShallow: async () => toLine(await git(["rev-parse", "--is-shallow-repository"])) === "true",
+
+    async search(commit, texts, { words } = {}) {
+      const found: string[] = [];
+      for (const text of texts) {
+        const args = [
+          "grep",
+          "-IlF",
+          ...(words ? ["-w"] : []),
+          "-e",
+          text.replace(/[\0\n]/g, " "),
+          hash(commit),
+          "--",
+        ];
+        if ((await git(args, { accept: [0, 1] })).length > 0) found.push(text);
+      }
+      return found;
+    },
+
     async log(commit, { exclude = [], limit, firstParent, since } = {}) {
       const output = await git([
         ...["log", "-z", "--format=%H%x00%P%x00%cI%x00%B", "--ignore-missing"],
@@ -42,7 +61,7 @@ export function history(
         "--no-auto-gc",
       ];
       try {
-        await store.reach(args, permitted(remote), [`${checkRefName(ref)}:${local}`]);
+        await store.reach(args, permitted(remote), [`${ref === "HEAD" ? ref : checkRefName(ref)}:${local}`]);
       } catch (error) {
         if (String(error).includes("couldn't find remote ref")) return undefined;
         throw error;
@@ -50,7 +69,7 @@ export function history(
       return toLine(await git(["rev-parse", "--verify", `${local}^{commit}`]));
     },
 
-    async commit(parent, { bytes }, message) {
+    async commit(parent, { bytes }, message, date) {
       const apply = ["apply", "--cached", "--whitespace=nowarn"];
       const tree = await store.editTree(
         hash(parent),
@@ -64,6 +83,8 @@ export function history(
         GIT_AUTHOR_EMAIL,
         GIT_COMMITTER_NAME: GIT_AUTHOR_NAME,
         GIT_COMMITTER_EMAIL: GIT_AUTHOR_EMAIL,
+        GIT_AUTHOR_DATE: date,
+        GIT_COMMITTER_DATE: date,
       };
       return {
         tree,

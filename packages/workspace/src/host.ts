@@ -3,6 +3,8 @@ import type { Cleanup } from "./types.js";
 
 /** The machine that holds workspaces. It needs a POSIX shell and git; all paths are absolute and its own. */
 export interface Host {
+  /** Whether its paths are this process's too. */
+  readonly isLocal?: boolean;
   /** The user's environment there. */
   readonly env: Readonly<Record<string, string | undefined>>;
   exec(command: Command, options: RunOptions): Promise<CommandResult>;

@@ -1,9 +1,12 @@
-export { checkRefName } from "./reach.js";
+export { checkRefName, separateCredential } from "./reach.js";
 export type { Confinement, Mount, Sandbox, View } from "./sandbox.js";
 export type {
   Change,
   Cleanup,
+  CheckoutOptions,
   Credential,
+  Environment,
+  Installation,
   ExecOptions,
   Execution,
   Executor,

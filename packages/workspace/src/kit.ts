@@ -7,3 +7,4 @@ export { ownerIsDead, ownerMark, tryLock, withLock } from "./owner.js";
 export { gitWithRemote } from "./reach.js";
 export { openRepository } from "./repository.js";
 export type { CloneOptions } from "./repository.js";
+export { trimCache } from "./cache.js";

@@ -17,6 +17,7 @@ const REMOVE = 'rm -rf -- "$1" 2>/dev/null || { chmod -R u+rwx "$1" 2>/dev/null;
 export function localHost(parent: string = tmpdir()): Host {
   const exitHooks = new Map<string, () => void>();
   return {
+    isLocal: true,
     env: process.env,
     exec: runCommand,
     exists: (path) => Promise.resolve(existsSync(path)),

@@ -1,3 +1,4 @@
+import { unescape } from "node:querystring";
 import { PatchproofError } from "@patchproof/errors";
 import type { Host } from "./host.js";
 import { runTool, type ToolOptions } from "./tools.js";
@@ -17,12 +18,12 @@ const HELPER = String.raw`!f() { test "$1" != get || printf 'username=%s\npasswo
 export function gitWithRemote(
   host: Host,
   args: readonly string[],
-  { url, credential }: Remote,
+  remote: Remote,
   rest: readonly string[],
   options: Pick<ToolOptions, "cwd" | "signal" | "accept"> = {},
 ): Promise<Buffer> {
+  const { url, credential } = separateCredential(remote);
   const user = Object.entries(host.env).filter(([name]) => !REPOSITORY_VARIABLE.test(name));
-  const inUrl = /:\/\/(?:[^/@:]*:([^/@]+)|([^/@:]{16,}))@/.exec(url);
   const login = credential
     ? ["-c", "credential.helper=", "-c", `credential.${credential.origin}.helper=${HELPER}`]
     : [];
@@ -33,7 +34,7 @@ export function gitWithRemote(
     label: `git ${args.find((arg) => /^[a-z][a-z-]*$/.test(arg)) ?? ""}`,
     stdin: credential && `${credential.username}\n${credential.password}\n`,
     env: { ...Object.fromEntries(user), GIT_TERMINAL_PROMPT: "0", LC_ALL: "C" },
-    secrets: [inUrl?.[1] ?? inUrl?.[2] ?? "", credential?.password ?? ""],
+    secrets: [credential?.password ?? ""],
   });
 }
 
@@ -45,4 +46,15 @@ export function checkRefName(name: string): string {
     hint: "Give a name that `git check-ref-format --branch` accepts.",
     badInput: true,
   });
+}
+
+/** A login that is written into an address is taken out of it, or it would be in git's arguments. */
+export function separateCredential(remote: Remote): Remote {
+  const url = /^https?:/i.test(remote.url) && URL.canParse(remote.url) ? new URL(remote.url) : undefined;
+  // A long name alone is a token; a short one only tells the user's credential helper whom to look up.
+  if (!url || (url.password === "" && url.username.length < 16)) return remote;
+  const [username, password] =
+    url.password === "" ? ["x-access-token", url.username] : [url.username, url.password];
+  const credential = { origin: url.origin, username: unescape(username), password: unescape(password) };
+  return { url: remote.url.replace(/\/\/[^/]*@/, "//"), credential };
 }

@@ -1,19 +1,18 @@
 import { posix } from "node:path";
 import { PatchproofError } from "@patchproof/errors";
-import { checkOut } from "./checkout.js";
 import { findToolchainHomes } from "./environment.js";
 import type { Surroundings } from "./exec.js";
+import { withoutCredential } from "./executor.js";
+import { Family } from "./family.js";
 import { hash, history } from "./history.js";
 import type { Host } from "./host.js";
-import { withLargeFiles } from "./lfs.js";
+import { worstOf } from "./installed.js";
+import { updateMirror, useDownloads } from "./mirror.js";
 import { publicRegistrySettings } from "./registries.js";
-import { snapshot } from "./snapshot.js";
 import { Store } from "./store.js";
-import { addSubmodules } from "./submodules.js";
 import { runTool, splitNames, toLine, toText } from "./tools.js";
 import { diffTrees } from "./trees.js";
-import type { OpenOptions, Remote, Repository } from "./types.js";
-import { createWorkspace, type Family } from "./workspace.js";
+import type { Cleanup, OpenOptions, Remote, Repository } from "./types.js";
 
 export interface CloneOptions extends OpenOptions {
   /** A repository on the host whose objects are used in place of a copy. It is only read, and is hidden. */
@@ -31,15 +30,23 @@ export async function openRepository(
   const { unconfined, ...surroundings } = await surround(host, source, options);
   const registries = await publicRegistrySettings(host);
   const permitted = (remote: Remote): Remote =>
-    options.sendCredentials === false ? { url: remote.url } : remote;
+    options.sendCredentials === false ? { url: withoutCredential(remote.url) } : remote;
   const store = new Store(host, await host.makeTempDir("patchproof-store-", []), options.signal);
+  const inUse: (() => Promise<Cleanup>)[] = [];
   try {
-    await store.clone(permitted({ url: source, credential: options.credential }), options.borrow);
+    const remote = permitted({ url: source, credential: options.credential });
+    const cacheDir = host.isLocal ? options.cacheDir : undefined;
+    if (cacheDir !== undefined) inUse.push(await useDownloads(cacheDir, options.signal));
+    const mirrors =
+      cacheDir !== undefined && options.mirror && options.borrow === undefined && !posix.isAbsolute(source);
+    const mirror = mirrors ? await updateMirror(host, cacheDir, remote, options.signal) : undefined;
+    if (mirror) inUse.push(mirror.release);
+    await store.clone(remote, options.borrow ?? mirror?.path);
   } catch (error) {
-    await host.remove(store.dir);
+    await Promise.all([host.remove(store.dir), ...inUse.map((release) => release())]);
     throw error;
   }
-  const family: Family = { ...surroundings, store, open: new Set() };
+  const family = new Family(store, surroundings, registries, host.isLocal ? options.cacheDir : undefined);
   const git = store.git("commit");
 
   async function lookUp(revision: string): Promise<string | undefined> {
@@ -78,21 +85,14 @@ export async function openRepository(
     diff: async (from, to, only) =>
       diffTrees(store, { from: hash(from), to: hash(to), form: "commit" }, only),
 
-    createWorkspace: (commit, { submodulesAt = commit } = {}) =>
-      createWorkspace(family, async (dir) => {
-        await checkOut(store, `${dir}/repo`, hash(commit));
-        await withLargeFiles(store, `${dir}/repo`, commit);
-        await addSubmodules(store, `${dir}/repo`, commit, hash(submodulesAt));
-        for (const [path, text] of registries)
-          await host.writeFile(`${dir}/home/${path}`, text, { within: dir });
-        return { commit, checkout: await snapshot(store, `${dir}/repo`, commit, []), excluded: [] };
-      }),
-
-    async dispose() {
-      const cleanups = await Promise.all([...family.open].map((workspace) => workspace.dispose()));
-      cleanups.push(await host.remove(store.dir));
-      return cleanups.find(({ removed }) => !removed) ?? { removed: true };
-    },
+    createWorkspace: family.createWorkspace,
+    remember: (key, install) => family.remember(key, install),
+    dispose: async () =>
+      worstOf([
+        await family.dispose(),
+        await host.remove(store.dir),
+        ...(await Promise.all(inUse.splice(0).map((release) => release()))),
+      ]),
   };
 }
 

@@ -61,11 +61,14 @@ export class Store {
   async clone({ url: source, credential }: Remote, borrow?: string): Promise<void> {
     this.source = source;
     this.credential = credential;
+    // A partial clone lacks objects that its commits promise.
+    const settings = ["git", "-C", borrow ?? "", "config", "--get-regexp", "promisor|partialclone"];
+    const partial = borrow !== undefined && (await this.host.exec(settings, {})).stdout.text !== "";
     // A mirror keeps names such as origin/main, but from a host it would also fetch every pull request.
     // Unless asked, nothing is shared with a local source, because git touches the shared objects that it reuses.
     const how = posix.isAbsolute(source)
       ? ["--mirror", ...(borrow === source ? ["--shared"] : ["--no-hardlinks", "--dissociate"])]
-      : ["--bare", ...(borrow === undefined ? [] : ["--reference-if-able", borrow])];
+      : ["--bare", ...(borrow === undefined || partial ? [] : ["--reference-if-able", borrow])];
     try {
       const args = ["clone", "--quiet", "--template=", "--origin=origin", ...how];
       await gitWithRemote(this.host, args, { url: source, credential }, [this.gitDir("commit")], {

@@ -54,14 +54,18 @@ export interface OpenOptions {
   readonly requireSandbox?: boolean;
   /** Paths on this machine that the sandbox has to keep out of sight, besides the source. */
   readonly hidden?: readonly string[];
-  /** A folder on this machine in which installs may share their downloads. */
+  /** A folder on this machine for what runs share: downloads, mirrors and environments. */
   readonly cacheDir?: string;
+  /** Keeps a remote repository there too, so that the next run fetches only what is new. */
+  readonly mirror?: boolean;
 }
 
 /** The harness's private copy of a repository, with all of its history. Failures are thrown as `PatchproofError`s. */
 export interface Repository {
   /** Why the commands of its workspaces are not confined. Absent when they are. */
   readonly unconfined?: string;
+  /** Whether its history is cut off. */
+  isShallow(): Promise<boolean>;
   /** The full hash of a commit, or undefined when there is none by that name. */
   resolve(revision: string): Promise<string | undefined>;
   listFiles(commit: string): Promise<string[]>;
@@ -71,19 +75,30 @@ export interface Repository {
   log(commit: string, options?: LogOptions): Promise<LogEntry[]>;
   /** The commit at a remote's ref as it is now, such as `refs/pull/1/head`. Undefined when there is no such ref. */
   fetch(remote: Remote, ref: string): Promise<string | undefined>;
-  /** Makes a commit of a patch in `commit` form. No branch changes. */
+  /** Makes a commit of a patch in `commit` form. No branch changes. With a `date`, it is the same every time. */
   commit(
     parent: string,
     patch: Pick<Patch, "bytes">,
     message: string,
+    date?: string,
   ): Promise<{ commit: string; tree: string }>;
   /** Never forces: a branch that has moved on is a conflict. */
   push(remote: Remote, commit: string, branch: string): Promise<void>;
+  /** Those of these texts that some file holds at the commit. With `words`, only as whole words. */
+  search(commit: string, texts: readonly string[], options?: { readonly words?: boolean }): Promise<string[]>;
   /**
-   * A checkout of `commit` whose git data holds nothing from after it. For a commit that is not trusted,
-   * `submodulesAt` names one whose addresses of submodules are.
+   * A checkout of a commit, whose git data holds nothing from after it. Or only these files, to install
+   * something that has to be free of every commit's source.
    */
-  createWorkspace(commit: string, options?: { readonly submodulesAt?: string }): Promise<Workspace>;
+  createWorkspace(
+    from: string | Readonly<Record<string, Uint8Array | string>>,
+    options?: CheckoutOptions & { readonly on?: Environment },
+  ): Promise<Workspace>;
+  /**
+   * What `install` made for this key: in this run, or with a cache in an earlier one. It is called once at a
+   * time, also across processes. Each caller disposes of the environment that it gets.
+   */
+  remember(key: string, install: () => Promise<Installation | undefined>): Promise<Installation | undefined>;
   /** Also removes every workspace that is still open. Never rejects. */
   dispose(): Promise<Cleanup>;
 }
@@ -141,20 +156,39 @@ export interface Workspace {
   applyPatch(patch: Patch, only?: PathFilter): Promise<void>;
 
   /**
-   * Turns it into a template, typically after an install: untracked files are excluded from patches
-   * and tracked ones are put back, so that every copy starts at the commit. Do not use it afterwards.
+   * Keeps what has been installed: HOME, the tools, and the files that the checkout did not bring. Do not use
+   * the workspace afterwards.
    */
-  freeze(): Promise<Template>;
+  freeze(): Promise<Environment>;
   /** Ends its commands and removes it. Never rejects. */
   dispose(): Promise<Cleanup>;
 }
 
-export interface Template {
-  /** The tracked files that had been changed. */
+/** Installed dependencies, apart from any checkout. Its files are never part of a patch. */
+export interface Environment {
+  /** The tracked files that the install had changed. Those changes are not kept. */
   readonly restored: readonly string[];
-  /** A copy that shares no file with the template or with another copy. */
+  template(commit: string, options?: CheckoutOptions): Promise<Template>;
+  /** Its templates stay usable. */
+  dispose(): Promise<Cleanup>;
+}
+
+/** A checkout with an environment. */
+export interface Template {
+  /** Each starts alike, and shares no file with another. Its folder may be one that was used and restored. */
   createWorkspace(): Promise<Workspace>;
   dispose(): Promise<Cleanup>;
+}
+
+/** An environment, with whatever its maker wants to know about it next time. */
+export interface Installation {
+  readonly environment: Environment;
+  readonly note: string;
+}
+
+export interface CheckoutOptions {
+  /** For a commit that is not trusted: one whose addresses of submodules are. */
+  readonly submodulesAt?: string;
 }
 
 /** A command gets nothing of the user's but what these give it. The first three matter only in a sandbox. */

@@ -1,43 +1,22 @@
 import { posix } from "node:path";
 import type { Command, CommandResult } from "@patchproof/command-runner";
 import { describeError, isPatchproofError, PatchproofError } from "@patchproof/errors";
-import { copyWorkspace, findSelfReferences } from "./copy.js";
-import { execIn, type Surroundings } from "./exec.js";
-import { excludePatterns, listAdditions, snapshot } from "./snapshot.js";
+import { execIn } from "./exec.js";
+import type { Family } from "./family.js";
+import { excludePatterns, snapshot } from "./snapshot.js";
 import type { Store } from "./store.js";
-import { runTool, splitNames, toText } from "./tools.js";
+import { runTool } from "./tools.js";
 import { diffAsCommitted, diffTrees } from "./trees.js";
-import type { Cleanup, ExecOptions, Patch, PathFilter, Template, Workspace } from "./types.js";
-
-/** What the workspaces of one repository share. */
-export interface Family extends Surroundings {
-  readonly store: Store;
-  readonly open: Set<Workspace>;
-}
+import type { Cleanup, Environment, ExecOptions, Patch, PathFilter, Workspace } from "./types.js";
 
 /** Where a workspace started: a commit, the tree of its checkout as it lay on disk, and what patches leave out. */
-interface Origin {
+export interface Origin {
   readonly commit: string;
   readonly checkout: string;
   readonly excluded: readonly string[];
 }
 
-/** Makes the folders, has `fill` put a checkout in them, and removes them again if that fails. */
-export async function createWorkspace(
-  family: Family,
-  fill: (dir: string) => Promise<Origin>,
-): Promise<Workspace> {
-  const { host } = family.store;
-  const dir = await host.makeTempDir("patchproof-", ["repo", "home", "tmp", "tools"]);
-  try {
-    return new HostWorkspace(family, dir, await fill(dir));
-  } catch (error) {
-    await host.remove(dir);
-    throw error;
-  }
-}
-
-class HostWorkspace implements Workspace {
+export class HostWorkspace implements Workspace {
   readonly root: string;
   readonly home: string;
   readonly temp: string;
@@ -47,15 +26,17 @@ class HostWorkspace implements Workspace {
   readonly #store: Store;
   readonly #dir: string;
   readonly #running = new Map<Promise<unknown>, AbortController>();
+  readonly #release: () => Promise<Cleanup>;
   #origin: Origin;
   #disposal: Promise<Cleanup> | undefined;
 
-  constructor(family: Family, dir: string, origin: Origin) {
+  constructor(family: Family, dir: string, origin: Origin, release: () => Promise<Cleanup>) {
+    this.#release = release;
     this.root = `${dir}/repo`;
     this.home = `${dir}/home`;
     this.temp = `${dir}/tmp`;
     this.tools = `${dir}/tools`;
-    this.confined = family.confinement !== undefined;
+    this.confined = family.surroundings.confinement !== undefined;
     this.#family = family;
     this.#store = family.store;
     this.#dir = dir;
@@ -65,7 +46,9 @@ class HostWorkspace implements Workspace {
 
   async exec(command: Command, options: ExecOptions = {}): Promise<CommandResult> {
     const disposal = new AbortController();
-    const run = execIn(this, this.#family, command, {
+    // Its folder may be another workspace's by now.
+    if (this.#disposal) disposal.abort();
+    const run = execIn(this, this.#family.surroundings, command, {
       ...options,
       signal: options.signal ? AbortSignal.any([options.signal, disposal.signal]) : disposal.signal,
     });
@@ -153,44 +136,20 @@ class HostWorkspace implements Workspace {
     }
   }
 
-  async freeze(): Promise<Template> {
-    const store = this.#store;
-    const { commit, checkout } = this.#origin;
-    let untracked: string[] = [];
-    let restored: string[] = [];
-    await store.editTree(
-      checkout,
-      async (git, patterns) => {
-        await store.host.writeFile(patterns, excludePatterns(this.#origin.excluded), { within: store.dir });
-        untracked = await listAdditions(git, patterns);
-        const changed = await git(["ls-files", "-z", "--modified"]);
-        restored = splitNames(changed).map(toText);
-        if (restored.length > 0)
-          await git(["checkout-index", "--force", "-z", "--stdin"], { stdin: changed });
-      },
-      this.root,
+  async freeze(): Promise<Environment> {
+    const environment = await this.#family.freeze(this.#dir, this.#origin, () =>
+      this.#store.host.remove(this.#dir),
     );
-    await this.exclude(untracked);
-    const origin = { commit, checkout, excluded: this.#origin.excluded };
-    const references = await findSelfReferences(store, this.#dir);
-    return {
-      restored,
-      createWorkspace: () =>
-        createWorkspace(this.#family, async (dir) => {
-          await copyWorkspace(store, this.#dir, dir, references);
-          return origin;
-        }),
-      dispose: () => this.dispose(),
-    };
+    this.#family.open.delete(this);
+    this.#disposal = Promise.resolve({ removed: true });
+    return environment;
   }
 
   dispose(): Promise<Cleanup> {
     this.#disposal ??= (async () => {
       for (const controller of this.#running.values()) controller.abort();
       await Promise.all(this.#running.keys());
-      const cleanup = await this.#store.host.remove(this.#dir);
-      this.#family.open.delete(this);
-      return cleanup;
+      return this.#release().finally(() => this.#family.open.delete(this));
     })();
     return this.#disposal;
   }

@@ -99,8 +99,9 @@ test("copies of a template start at the commit, share nothing, and refer to them
     original,
     `echo new >lock; mkdir deps; printf '#!/bin/sh\\necho %s' "$PWD" >deps/where; chmod +x deps/where; ln -s "$PWD/f" deps/link`,
   );
-  const template = await original.freeze();
-  expect(template.restored).toEqual(["lock"]);
+  const environment = await original.freeze();
+  expect(environment.restored).toEqual(["lock"]);
+  const template = await environment.template(commits[0]);
   const first = await template.createWorkspace();
   expect(await sh(first, "deps/where; readlink deps/link; git status --short; cat lock")).toBe(
     `${first.root}\n${first.root}/f\nold`,

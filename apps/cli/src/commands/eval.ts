@@ -1,6 +1,13 @@
-import { describePlan, type EvaluationPlan, planEvaluation, runEvaluation } from "@patchproof/evaluation";
+import { formatCommand } from "@patchproof/command-runner";
+import {
+  describePlan,
+  type EvaluationPlan,
+  type GivenWork,
+  planEvaluation,
+  runEvaluation,
+} from "@patchproof/evaluation";
 import { formatText } from "@patchproof/report";
-import { loadSuite, parseFlags } from "@patchproof/suite";
+import { loadSuite, parseFlags, type Suite } from "@patchproof/suite";
 import { findConfig } from "../config.js";
 import { EXIT } from "../exit-codes.js";
 import { killSwitch, newRunFolder } from "../home.js";
@@ -15,19 +22,25 @@ export interface EvalOptions extends Record<string, unknown> {
   readonly repo?: string[];
   readonly task?: string[];
   readonly plan?: boolean;
+  readonly resume?: boolean;
   readonly json?: boolean;
   readonly config?: string;
 }
 
 export async function evaluate(suiteFile: string, options: EvalOptions): Promise<number> {
-  const flags = parseFlags(options);
-  const [suite, config] = [await loadSuite(suiteFile), await findConfig(options.config)];
+  return evaluateSuite(await loadSuite(suiteFile), options);
+}
+
+export async function evaluateSuite(suite: Suite, options: EvalOptions, given?: GivenWork): Promise<number> {
+  const [flags, config] = [parseFlags(options), await findConfig(options.config)];
   const plan = planEvaluation({
     suite,
     config,
     executors: executorsFor(flags, suite, config),
     flags,
     fullExecution: options.fullExecution,
+    resume: options.resume,
+    given,
     defaultAgents: process.env.PATCHPROOF_AGENT?.split(",")
       .map((name) => name.trim())
       .filter(Boolean),
@@ -59,6 +72,12 @@ export async function carryOut(
 
   process.stdout.write(json ? toJson(report) : formatText(report, { colour: wantsColour() }));
   if (dir !== undefined) say(`The run is in ${dir}`);
+  if (dir !== undefined && ending !== "completed" && process.argv[2] === "eval") {
+    const more = [...(plan.resume ? [] : ["--resume"]), ...(plan.out === undefined ? ["--out", dir] : [])];
+    say(
+      `To carry on${ending === "over_budget" ? ", with a higher --max-cost" : ""}:\n  ${formatCommand(["patchproof", ...process.argv.slice(2), ...more])}`,
+    );
+  }
   if (ending === "interrupted") return EXIT.interrupted;
   if (ending === "paused") {
     say(

@@ -121,7 +121,7 @@ export async function approveHeld(id: string | undefined, options: FixFlags): Pr
     process.stdout.write(
       options.json ? toJson({ held: all }) : lines.join("") || "No such patch waits for approval.\n",
     );
-    return EXIT.ran;
+    return id !== undefined && all.length === 0 ? EXIT.badInput : EXIT.ran;
   }
   const flags = parseFlags(options);
   const config = options.config === undefined ? undefined : await loadConfig(options.config);

@@ -1,16 +1,20 @@
 import { plainText } from "@patchproof/report";
 import { parseFlags } from "@patchproof/suite";
 import type { Leftover } from "@patchproof/workspace";
+import { trimCache } from "@patchproof/workspace/kit";
 import { findConfig } from "../config.js";
 import { EXIT } from "../exit-codes.js";
 import { toJson } from "../print.js";
-import { executorsFor } from "../wiring.js";
+import { executorsFor, wiring } from "../wiring.js";
 import type { EvalOptions } from "./eval.js";
 
 export async function gc(options: EvalOptions): Promise<number> {
   const leftovers: Leftover[] = [];
-  for (const executor of executorsFor(parseFlags(options), await findConfig(options.config)))
-    leftovers.push(...(await executor.gc()));
+  const [flags, config] = [parseFlags(options), await findConfig(options.config)];
+  for (const executor of executorsFor(flags, config)) leftovers.push(...(await executor.gc()));
+  leftovers.push(
+    ...(await trimCache(wiring.cacheDir, flags.cacheLimit ?? config?.settings.cacheLimit ?? 20e9)),
+  );
   const lines = leftovers.map((each) =>
     each.removed ? `Removed ${each.what}\n` : `Could not clear ${each.what}: ${each.reason}\n`,
   );

@@ -52,11 +52,14 @@ export function programDriver(program: Program, settings: ProgramSettings): Driv
     return { usable: false, problem: `${name} has no credential.`, hint: keyHint };
   }
 
-  async function probe(exec: Workspace["exec"], { command, env, access }: Launch): Promise<Availability> {
-    const ask =
-      program.version === "none"
-        ? ["/bin/sh", "-c", 'command -v "$1"', "sh", command[0] ?? ""]
-        : [...command, "--version"];
+  async function probe(
+    exec: Workspace["exec"],
+    { command, env, access }: Launch,
+    findOnly = program.version === "none",
+  ): Promise<Availability> {
+    const ask = findOnly
+      ? ["/bin/sh", "-c", 'command -v "$1"', "sh", command[0] ?? ""]
+      : [...command, "--version"];
     const result = await exec(ask, {
       timeoutMs: 60_000,
       mounts: access.mounts,
@@ -66,10 +69,10 @@ export function programDriver(program: Program, settings: ProgramSettings): Driv
     if (succeeded(result)) {
       return {
         usable: true,
-        programVersion: program.version === "none" ? undefined : /\d+\.\d+\S*/.exec(result.stdout.text)?.[0],
+        programVersion: findOnly ? undefined : /\d+\.\d+\S*/.exec(result.stdout.text)?.[0],
       };
     }
-    const missing = program.version === "none" || result.outcome.kind === "spawn_failed";
+    const missing = findOnly || result.outcome.kind === "spawn_failed";
     const problem = missing
       ? `${command[0] ?? name} was not found.`
       : `\`${ask.join(" ")}\` ${explainResult(result, 2)}`;
@@ -81,11 +84,13 @@ export function programDriver(program: Program, settings: ProgramSettings): Driv
 
     secrets: () => prepareLaunch(program, settings).secrets,
 
-    async check(exec) {
+    async check(exec, options) {
       const launch = prepareLaunch(program, settings);
       // A relative path leads into the workspace, which may not be there yet.
       const found: Availability =
-        exec && !/^[^/]+\//.test(launch.command[0] ?? "") ? await probe(exec, launch) : { usable: true };
+        exec && !/^[^/]+\//.test(launch.command[0] ?? "")
+          ? await probe(exec, launch, options?.findOnly ? true : undefined)
+          : { usable: true };
       return found.usable ? (lacksCredential(launch) ?? found) : found;
     },
 

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { quoteWord } from "@patchproof/command-runner";
 import { type Step, stepCommand } from "@patchproof/test-results";
 import type { StackModule } from "../types.js";
@@ -5,11 +6,14 @@ import { expandScript } from "./expand.js";
 import { INSTALL_INPUTS, type Manifest, packageJson, parseManifest } from "./manifest.js";
 import { detectPackageManager } from "./package-manager.js";
 import { npmRemedies } from "./remedies.js";
+import { sharedInstall } from "./shared.js";
 import { findTestPaths } from "./test-files.js";
 import { isBuildCommand, planTests } from "./test-plan.js";
-import { buildAllMembers, findMembers } from "./workspaces.js";
+import { buildAllMembers, findMembers, type Member } from "./workspaces.js";
 
 const NO_BUILD = /husky|hook|patch-package|^(git|echo|is-ci|true)\b/;
+
+const NOT_FROM_SOURCE = /\b(install|bootstrap|download|opencollective|only-allow)\b/;
 
 export const nodeStack: StackModule = {
   name: "node",
@@ -30,8 +34,11 @@ export const nodeStack: StackModule = {
       launcher,
       env: [
         ...scriptVariables(
-          members.find(({ folder }) => folder === step.cwd)?.manifest ??
-            (step.cwd === undefined ? manifest : {}),
+          members.find(({ folder }) => `${step.cwd ?? ""}/`.startsWith(`${folder}/`)) ?? {
+            folder: ".",
+            manifest,
+          },
+          step.cwd,
         ),
         ...(step.env ?? []),
       ],
@@ -59,14 +66,18 @@ export const nodeStack: StackModule = {
       },
       setup: manager.setup,
       install: installs ? [manager.install] : [],
+      shared: installs ? await sharedInstall(files, manifest, members, manager) : undefined,
       reinstall: [manager.reinstall],
       remedies: name === "npm" ? npmRemedies(manifest) : [],
       dependencyFolders: ["", ...members.map(({ folder }) => `${folder}/`)]
         .map((folder) => `${folder}node_modules`)
         .filter((folder) => !files.paths.some((path) => path.startsWith(`${folder}/`))),
       resolvedFiles: manager.resolvedFiles,
-      versions: `node --version; ${name} --version`,
-      build: steps.flatMap((step) => (step === "build script" ? whole : [stepCommand(inScript(step))])),
+      versions: "node --version",
+      build: [
+        ...regenerate(name, manifest, script),
+        ...steps.flatMap((step) => (step === "build script" ? whole : [stepCommand(inScript(step))])),
+      ],
       buildIsGiven: false,
       tests,
       testPaths: await findTestPaths(files, manifest, tests),
@@ -85,6 +96,21 @@ function buildScript({ scripts = {} }: Manifest): string | undefined {
   );
 }
 
+/** An install script of the project's own may generate code from the source, as `prisma generate` does. */
+function regenerate(manager: string, { scripts = {} }: Manifest, built: string | undefined): string[][] {
+  const generates = (name: string): boolean =>
+    expandScript(name, { scripts, env: [], via: [] }).some(({ words }) => !NO_BUILD.test(words.join(" ")));
+  return ["install", "postinstall"]
+    .filter(
+      (name) =>
+        name !== built &&
+        scripts[name] !== undefined &&
+        generates(name) &&
+        !NOT_FROM_SOURCE.test(scripts[name]),
+    )
+    .map((name) => [manager, "run", ...(manager === "npm" ? ["--ignore-scripts"] : []), name]);
+}
+
 function needsInstall(manifest: Manifest): boolean {
   const lifecycle = ["preinstall", "install", "postinstall", "prepare", "prepublish"];
   return (
@@ -94,13 +120,14 @@ function needsInstall(manifest: Manifest): boolean {
 }
 
 /** What a package manager tells the scripts that it runs. A patch may change the version, so that is read when they run. */
-function scriptVariables({ name, version }: Manifest): string[] {
+function scriptVariables({ folder, manifest: { name, version } }: Member, cwd = "."): string[] {
+  const up = posix.relative(cwd, folder) || ".";
   return [
     "npm_lifecycle_event=test",
-    'npm_package_json="$PWD/package.json"',
+    `npm_package_json="$(cd ${up} && pwd)/package.json"`,
     ...(typeof name === "string" ? [`npm_package_name=${quoteWord(name)}`] : []),
     ...(version === undefined
       ? []
-      : [`npm_package_version="$(node -p 'require("./package.json").version')"`]),
+      : [`npm_package_version="$(node -p 'require(process.env.npm_package_json).version')"`]),
   ];
 }

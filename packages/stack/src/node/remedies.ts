@@ -42,7 +42,7 @@ export function npmRemedies(manifest: Manifest): Remedy[] {
         ["node", "-e", REBUILD_EACH],
         ...["preinstall", "install", "postinstall", "prepare"]
           .filter((script) => manifest.scripts?.[script])
-          .map((script) => ["npm", "run", "--ignore-scripts", script]),
+          .map((script) => ["npm", "run", "--ignore-scripts", "--if-present", script]),
       ],
     },
   ];

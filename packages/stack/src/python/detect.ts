@@ -46,7 +46,7 @@ export const pythonStack: StackModule = {
     const why = await whyPytest(files, testFiles);
     const needsPytest =
       overrides.test === undefined ? why !== undefined : /\bpy\.?test\b/.test(overrides.test);
-    const { manager, evidence, install, remedies } = await planInstall(
+    const { manager, evidence, install, remedies, shared } = await planInstall(
       files,
       readToml(await files.read("pyproject.toml")),
       needsPytest,
@@ -72,9 +72,10 @@ export const pythonStack: StackModule = {
       usage: { test: runs ? words.join(" ") : undefined },
       install,
       remedies,
+      shared,
       dependencyFolders: ["**/__pycache__", "**/.pytest_cache", ".venv"],
       resolvedFiles: ["../tools/packages.txt"],
-      versions: "python -VV",
+      versions: "python3 -VV; command -v python3",
       tests: runs ? [{ runner: words[2] ?? "", words }] : [],
       testPaths: [
         "**/{test_*,*_test,tests,conftest}.py",

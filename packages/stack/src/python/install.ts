@@ -1,6 +1,6 @@
 import { type Command, quoteWord } from "@patchproof/command-runner";
 import { keysAt, valueAt } from "../mixed.js";
-import type { Files, Remedy } from "../types.js";
+import type { Files, Remedy, SharedInstall } from "../types.js";
 
 export const REQUIREMENTS = /^(requirements\/[^/]+|[^/]*requirements[^/]*)\.txt$/;
 const FOR_TESTS = /^(tests?|testing|dev|develop(ment)?)$/;
@@ -15,6 +15,7 @@ export interface PythonInstall {
   readonly evidence: string;
   readonly install: readonly Command[];
   readonly remedies: readonly Remedy[];
+  readonly shared?: SharedInstall;
 }
 
 /** An environment of the workspace's own, in which the project is installed so that imports reach the checkout. */
@@ -113,7 +114,14 @@ export async function planInstall(
       ...addPytest(PIP),
     );
   }
+  const inputs: Record<string, string> = {};
+  for (const path of lists) inputs[path] = (await files.read(path)) ?? "";
+  // A requirement on the project itself would bring a published release of it.
+  const own = new RegExp(`^${String(valueAt(project, "project.name")).replace(/\W/g, ".")}(?![\\w-])`, "i");
+  const needed = [...declared, ...others].filter((requirement) => !own.test(requirement));
   return {
+    shared:
+      needed.length > 0 ? { inputs, install: pip(needed), withRemedies: false, rest: withPip } : undefined,
     manager: "pip",
     evidence: wanted.join(" ") || "nothing to install",
     install: withPip,

@@ -109,8 +109,8 @@ export const workspaceContract: readonly ExecutorCase[] = [
     await assert.rejects(at.writeFile("file", "", { exclusive: true }), { code: "FILE_EXISTS" });
   }),
 
-  defineCase("moves patches whole", async ({ workspace }) => {
-    const template = await (await workspace()).freeze();
+  defineCase("moves patches whole", async ({ workspace, base }) => {
+    const template = await (await (await workspace()).freeze()).template(base);
     const [first, second] = [await template.createWorkspace(), await template.createWorkspace()];
     await sh(
       first,
@@ -122,6 +122,8 @@ export const workspaceContract: readonly ExecutorCase[] = [
       await sh(second, "test -x 'é b'; test ! -e file; cat moved; od -An -tx1 'é b'"),
       "base 00 ff",
     );
+    await first.dispose();
+    assert.equal(await sh(await template.createWorkspace(), "ls; ls ~; git log --format=%s"), "file\nbase");
   }),
 
   defineCase("obeys no agent's git", async ({ workspace }) => {

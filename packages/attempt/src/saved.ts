@@ -1,0 +1,60 @@
+import { readFile, rename, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import type { AttemptLog } from "@patchproof/attempt-log";
+import { succeeded } from "@patchproof/command-runner";
+import type { DriverResult } from "@patchproof/driver";
+import { describeError, isPatchproofError, readStored } from "@patchproof/errors";
+import { agentRunSchema, fail, type Failure } from "@patchproof/report";
+import type { Patch, Workspace } from "@patchproof/workspace";
+import { z } from "zod";
+import type { Worked } from "./rounds.js";
+import type { Attempt } from "./types.js";
+
+const savedSchema = z.object({
+  fingerprint: z.string().optional(),
+  run: agentRunSchema,
+  criteriaIntact: z.boolean(),
+  form: z.enum(["workspace", "commit"]),
+});
+const FORMAT = { schema: savedSchema, version: 1 };
+
+/** What an agent did, beside its `patch.diff`: all that is needed to grade it without the agent. */
+export type Saved = z.infer<typeof savedSchema>;
+
+export function readSaved(dir: string): Promise<Saved | undefined> {
+  return readStored(join(dir, "work.json"), FORMAT);
+}
+
+export async function writeSaved(dir: string, saved: Saved): Promise<void> {
+  await writeFile(
+    join(dir, "work.draft"),
+    `${JSON.stringify({ formatVersion: FORMAT.version, ...saved })}\n`,
+  );
+  await rename(join(dir, "work.draft"), join(dir, "work.json"));
+}
+
+/** Applies a saved patch and takes it again, as if the agent had just left it. */
+export async function replay({ task, dir }: Attempt, saved: Saved, log: AttemptLog): Promise<Worked> {
+  const bytes = await readFile(join(dir, "patch.diff"));
+  const patch = await log.phase("replay", async () => {
+    const workspace = await task.prepared.template.createWorkspace();
+    return retake(workspace, { bytes, changes: [], form: saved.form }).finally(() => workspace.dispose());
+  });
+  const { retries = 0, rounds = 1, ...run } = saved.run;
+  return { run: run as DriverResult, retries, rounds, patch, criteriaIntact: saved.criteriaIntact };
+}
+
+async function retake(workspace: Workspace, patch: Patch): Promise<Patch | Failure> {
+  try {
+    await workspace.applyPatch(patch);
+  } catch (error) {
+    if (!isPatchproofError(error, "PATCH_REJECTED")) throw error;
+    // As SWE-bench does, for patches that a model wrote by hand.
+    const loosely = await workspace.exec("patch --batch --forward --fuzz=5 --no-backup-if-mismatch -p1", {
+      stdin: patch.bytes,
+      timeoutMs: 60_000,
+    });
+    if (!succeeded(loosely)) return fail("build_failed", "agent", describeError(error));
+  }
+  return workspace.capturePatch();
+}

@@ -1,0 +1,120 @@
+import { dirname, resolve } from "node:path";
+import { PatchproofError } from "@patchproof/errors";
+import { z } from "zod";
+import { parseAddress } from "./address.js";
+import { type Located, parse, parseRecord, refuseRepeats, splitRecords } from "./records.js";
+import { type Task, taskSchema } from "./tasks.js";
+import { readText } from "./text-file.js";
+import { name, nonBlank } from "./values.js";
+
+const id = z.preprocess((value) => (typeof value === "number" ? String(value) : value), name);
+const testList = z.preprocess(
+  (value) => (typeof value === "string" ? (parse(value || "[]") ?? value) : (value ?? [])),
+  z.array(z.string()),
+);
+const diff = z.string().nullish();
+
+const instanceSchema = z.object({
+  instance_id: id,
+  repo: nonBlank,
+  base_commit: id,
+  problem_statement: nonBlank,
+  patch: diff,
+  test_patch: diff,
+  FAIL_TO_PASS: testList,
+  PASS_TO_PASS: testList,
+  /** Ours: what the classic fields cannot hold. */
+  patchproof: taskSchema
+    .pick({ commands: true, criteria: true, testPaths: true, stack: true, network: true, flags: true })
+    .extend({ patchBase64: z.string().optional(), testPatchBase64: z.string().optional() })
+    .default({}),
+});
+
+const predictionSchema = z.object({
+  instance_id: id,
+  model_name_or_path: name.nullish(),
+  model_patch: diff,
+  model_patch_base64: z.string().optional(),
+});
+
+export interface Prediction {
+  readonly taskId: string;
+  readonly agent: string;
+  readonly patch: Buffer;
+}
+
+/** JSON text cannot hold every byte, and tools often strip a patch's last line break. */
+function bytesOf(text: string | null | undefined, exact: string | undefined): Buffer {
+  return exact === undefined
+    ? Buffer.from(text?.trim() ? text.replace(/(?<!\n)$/, "\n") : "")
+    : Buffer.from(exact, "base64");
+}
+
+const isInstance = ({ value }: Located): boolean =>
+  typeof value === "object" && value !== null && "instance_id" in value;
+
+/** Undefined unless the text holds SWE-bench instances. */
+export function readInstances(file: string, text: string): Task[] | undefined {
+  const records = text.includes('"instance_id"') ? splitRecords(file, text) : undefined;
+  if (!records?.some(isInstance)) return undefined;
+  const tasks = records.map((record, i): Task => {
+    const { patchproof, ...instance } = parseRecord(instanceSchema, record, i);
+    const { patchBase64, testPatchBase64, ...own } = patchproof;
+    const [reference, hiddenTests] = [
+      bytesOf(instance.patch, patchBase64),
+      bytesOf(instance.test_patch, testPatchBase64),
+    ];
+    return {
+      ...{ ...own, id: instance.instance_id, base: instance.base_commit, prompt: instance.problem_statement },
+      repo: parseAddress(instance.repo, dirname(resolve(file))),
+      imported:
+        reference.length + hiddenTests.length === 0
+          ? undefined
+          : { reference, hiddenTests, failToPass: instance.FAIL_TO_PASS, passToPass: instance.PASS_TO_PASS },
+      positions: { base: record.position, solution: record.position },
+    };
+  });
+  refuseRepeats(
+    tasks.map((task) => `The instance "${task.id}"`),
+    records,
+  );
+  return tasks;
+}
+
+/** SWE-bench predictions: JSONL, a JSON list, or an object that is keyed by instance. */
+export async function loadPredictions(file: string): Promise<Prediction[]> {
+  const found = splitRecords(file, await readText(file)) ?? [];
+  const keyed =
+    found.length === 1 && !found.some(isInstance)
+      ? z.record(z.string(), z.looseObject({})).safeParse(found[0]?.value).data
+      : undefined;
+  const records = keyed
+    ? Object.entries(keyed).map(([instance_id, value]) => ({
+        value: { instance_id, ...value },
+        position: { file },
+      }))
+    : found;
+  if (records.length === 0)
+    throw new PatchproofError("FILE_INVALID", "This file holds no predictions.", {
+      hint: "Each is a JSON object with instance_id, model_name_or_path and model_patch.",
+      position: { file },
+      badInput: true,
+    });
+  const predictions = records.map((record, i) => {
+    const { instance_id, model_name_or_path, model_patch, model_patch_base64 } = parseRecord(
+      predictionSchema,
+      record,
+      i,
+    );
+    return {
+      taskId: instance_id,
+      agent: model_name_or_path ?? "predictions",
+      patch: bytesOf(model_patch, model_patch_base64),
+    };
+  });
+  refuseRepeats(
+    predictions.map(({ taskId, agent }) => `The prediction of ${agent} for "${taskId}"`),
+    records,
+  );
+  return predictions;
+}

@@ -1,0 +1,46 @@
+import { existsSync } from "node:fs";
+import { mkdir } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import { PatchproofError } from "@patchproof/errors";
+import { appendTasks } from "@patchproof/suite";
+import { tryLock } from "@patchproof/workspace/kit";
+import { Ledger } from "./ledger.js";
+import { mineRepository } from "./repository.js";
+import type { Funnel, Mined, MineRequest } from "./types.js";
+
+/**
+ * Finds commits that change source and tests together, validates each as the grader would, and adds the valid
+ * ones to a suite. A commit is tried once, so a task that the user has edited or removed stays so.
+ */
+export async function mine(request: MineRequest): Promise<Mined> {
+  const out = resolve(request.out);
+  const logDir = `${out.replace(/\.(ya?ml|json)$/, "")}.mining`;
+  // A file that cannot be added to is found out before the work, and not after it.
+  await appendTasks(out, []);
+  await mkdir(logDir, { recursive: true });
+  const unlock = await tryLock(join(logDir, "lock"));
+  if (!unlock)
+    throw new PatchproofError("SUITE_IN_USE", `Another process is mining into ${request.out}.`, {
+      hint: "Wait for it, or name another --out.",
+      badInput: true,
+    });
+  try {
+    const ledger = await new Ledger(logDir).load();
+    if (!existsSync(out)) await appendTasks(out, ledger.tasks);
+    const [funnels, warnings] = [[] as Funnel[], new Set<string>()];
+    for (const repo of request.repos) {
+      if (request.signal?.aborted) break;
+      funnels.push(
+        await mineRepository(repo, {
+          request: { ...request, out },
+          ledger,
+          logDir,
+          warn: (text) => warnings.add(`${repo.name}: ${text}`),
+        }),
+      );
+    }
+    return { funnels, logDir, warnings: [...warnings] };
+  } finally {
+    await unlock();
+  }
+}

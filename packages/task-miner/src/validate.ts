@@ -1,0 +1,80 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { isAbsolute, join } from "node:path";
+import { runCommand } from "@patchproof/command-runner";
+import { describeError } from "@patchproof/errors";
+import { type Story, storyReader } from "@patchproof/forge";
+import { cannotRun, prepareTask } from "@patchproof/grader";
+import { fail, type Failure } from "@patchproof/report";
+import type { Candidate } from "./candidate.js";
+import { review } from "./fairness.js";
+import type { Entry } from "./ledger.js";
+import { promptFor } from "./prompt.js";
+import type { MineRequest } from "./types.js";
+
+type Reader = (number: number) => Promise<Story | undefined>;
+
+/** Takes the candidate's baseline, exactly as an evaluation will, and writes its prompt. */
+export async function validate(
+  identity: { id: string; repo: string },
+  candidate: Candidate,
+  messages: readonly string[],
+  { request, read, logDir }: { request: MineRequest; read: Reader | undefined; logDir: string },
+): Promise<Pick<Entry, "rejection" | "task">> {
+  const { signal, commandTimeoutMs, opening, commands, testPaths, installEnv, installFiles } = request;
+  const prepared = await prepareTask(candidate, {
+    logDir,
+    signal,
+    commandTimeoutMs,
+    cacheDir: opening?.cacheDir,
+  }).catch((error: unknown) => fail("clone_setup", "environment", describeError(error)));
+  if ("passed" in prepared) {
+    await mkdir(logDir, { recursive: true });
+    await writeFile(join(logDir, "reason.txt"), `${prepared.reason}\n`);
+    return {
+      rejection: {
+        kind: cannotRun(prepared) ? "environment" : "not_a_task",
+        reason: gistOf(prepared),
+        detail: prepared.reason,
+      },
+    };
+  }
+  await prepared.dispose();
+  const { prompt, flags } = await review(
+    await promptFor(messages, read),
+    candidate,
+    prepared.baseline.failToPass.length === 0,
+  );
+  const given = Object.entries({ commands, testPaths, installEnv, installFiles, flags }).filter(([, value]) =>
+    Object.values(value ?? {}).some((each) => each !== undefined),
+  );
+  return { task: { ...identity, solution: candidate.solution.commit, prompt, ...Object.fromEntries(given) } };
+}
+
+/** The part of a reason that many commits have in common. */
+function gistOf({ category, reason }: Failure): string {
+  const gist =
+    category === "clone_setup" ? "No workspace could be made" : (/^[^.:,\n]*/.exec(reason)?.[0] ?? reason);
+  return gist.charAt(0).toLowerCase() + gist.slice(1);
+}
+
+/** Reads from the repository's host, or its origin's, until that fails once. */
+export async function openStories(
+  source: string,
+  warn: (text: string) => void,
+  signal: AbortSignal | undefined,
+): Promise<Reader | undefined> {
+  const url = isAbsolute(source)
+    ? (await runCommand(["git", "-C", source, "config", "remote.origin.url"])).stdout.text.trim()
+    : source;
+  let reader = storyReader(url, { signal });
+  return (
+    reader &&
+    (async (number) =>
+      reader?.(number).catch((error: unknown) => {
+        if (reader)
+          warn(`Prompts come from commit messages, since its host cannot be read: ${describeError(error)}`);
+        reader = undefined;
+        return undefined;
+      }))
+  );
+}
