@@ -20,7 +20,13 @@ export function startProgress(planned: number): Display {
     process.stderr.isTTY && process.env.TERM !== "dumb"
       ? live(totals)
       : { show: (progress: Progress) => plain(progress, totals), stop: () => undefined };
-  return { ...display, show: (progress) => (totals.see(progress), display.show(progress)) };
+  return {
+    ...display,
+    show(progress) {
+      totals.see(progress);
+      display.show(progress);
+    },
+  };
 }
 
 class Totals {

@@ -57,7 +57,7 @@ export async function checkReadiness(task: PlannedTask, open: () => Promise<Repo
 
 /** An error with a hint comes from the machine or the repository. Any other is ours. */
 export function toFailure(error: unknown, context: string): Failure {
-  if (/^git apply /.test(describeError(error)))
+  if (describeError(error).startsWith("git apply "))
     return fail("invalid_task", "task", `Its patches do not apply to its base: ${describeError(error)}`);
   if (isPatchproofError(error))
     return fail("clone_setup", "environment", `${context}: ${error.message}`, error.hint);

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { nodeTest, RANGE, rangeRepo, tempDir } from "@patchproof/test-kit";
+import { git, nodeTest, RANGE, rangeRepo, tempDir, writeFiles } from "@patchproof/test-kit";
 import { expect, test } from "vitest";
 import { editManifest, evaluate, FIX, taskOf, UNCONFINED, write } from "./helpers.js";
 
@@ -98,4 +98,35 @@ test.each([
     tests: { failToPass: { passed: 1 }, passToPass: { passed: 1 } },
     agentRun: { summary: packageManager.split("@")[1] },
   });
+});
+
+test("commits share an install that saw no source, and what is built from one commit never reaches another's agent", async () => {
+  const manifest = (version) => ({
+    version,
+    devDependencies: { "is-number": "7.0.0" },
+    scripts: { test: "node --test", postinstall: "cp answer node_modules/answer" },
+  });
+  const later = rangeRepo({ "package.json": manifest("2.0.0"), answer: "LATER" });
+  git(later.dir, "checkout", "-q", later.commits[0]);
+  writeFiles(later.dir, { "package.json": manifest("1.0.0"), answer: "earlier" });
+  git(later.dir, "commit", "-qam", "Other base");
+  git(later.dir, "cherry-pick", later.commits[1]);
+  const tasks = [
+    taskOf(later, { id: "later" }),
+    taskOf(later, { id: "earlier", solution: git(later.dir, "rev-parse", "HEAD") }),
+  ];
+  const { results, dir } = await evaluate(
+    tasks,
+    { a: `test -d node_modules/is-number; cat node_modules/answer; ${FIX}` },
+    { concurrency: 1 },
+  );
+  expect(Object.values(results).map(({ passed, agentRun }) => [passed, agentRun?.summary])).toEqual([
+    [true, "LATER"],
+    [true, "earlier"],
+  ]);
+  expect(
+    ["later", "earlier"].map((id) =>
+      readFileSync(join(dir, "tasks", id, "install.log"), "utf8").includes("added 1 package"),
+    ),
+  ).toEqual([true, false]);
 });

@@ -6,16 +6,7 @@ import { type Autonomy, mayDeliver, type Mode, resolveMode } from "@patchproof/a
 import { openAttemptLog } from "@patchproof/attempt-log";
 import { PatchproofError, toFailureRecord } from "@patchproof/errors";
 import type { Result } from "@patchproof/report";
-import {
-  actionAt,
-  deliver,
-  describeAction,
-  digest,
-  type Job,
-  patchId,
-  type Proof,
-  wasReverted,
-} from "./deliver.js";
+import { actionAt, deliver, describeAction, digest, type Job, type Proof, wasReverted } from "./deliver.js";
 import { hold } from "./held.js";
 import type { Action, Delivery, FixOptions } from "./types.js";
 

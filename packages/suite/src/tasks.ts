@@ -46,7 +46,7 @@ const GENERIC_PROMPT =
   "Make one small, safe improvement to this repository: fix a minor bug, handle an edge case, or correct a " +
   "misleading comment or message. Follow the conventions that you find, and keep the change small.";
 
-export interface Imported {
+interface Imported {
   readonly reference: Buffer;
   readonly hiddenTests: Buffer;
   readonly failToPass: readonly string[];

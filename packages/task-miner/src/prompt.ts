@@ -5,7 +5,7 @@ const OWN_NUMBER = /\(#(\d+)\)\s*$|^Merge pull request (?:'.*' \()?#(\d+)|^Merge
 /** What would lead to the fix, or says nothing of the task. */
 const NOISE = [
   /<!--[^]*?-->/g,
- /^(?:refs?|see)\s+#\d+\.?$/gim,
+  /^(?:refs?|see)\s+#\d+\.?$/gim,
   /^(?:[\w-]+-(?:by|id|on|to)|refs?|see-also|cc|pr-url|related|breaking-change-id):\s.*$/gim,
   /^Merge (?:pull request|branch|remote-tracking) .*$|^Merged PR \d+: |^\(cherry picked from .*$|^-{3,}$|^\s*[-*] \[[ xX]\] .*$/gm,
   new RegExp(`${CLOSES.source}[.,]?`, "gi"),
@@ -13,7 +13,7 @@ const NOISE = [
   /\s*\(#\d+\)|\b(?=[0-9a-f]*\d)(?=[0-9a-f]*[a-f])(?<![#"'`\\])[0-9a-f]{7,40}\b(?!["'`])/g,
 ];
 
-export function tidy(text: string): string {
+function tidy(text: string): string {
   return NOISE.reduce((rest, noise) => rest.replace(noise, ""), text.replaceAll("\r", ""))
     .replace(/[ \t]+$/gm, "")
     .replace(/\n{3,}/g, "\n\n")

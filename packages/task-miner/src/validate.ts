@@ -44,8 +44,8 @@ export async function validate(
     candidate,
     prepared.baseline.failToPass.length === 0,
   );
-  const given = Object.entries({ commands, testPaths, installEnv, installFiles, flags }).filter(([, value]) =>
-    Object.values(value ?? {}).some((each) => each !== undefined),
+  const given = Object.entries({ commands, testPaths, installEnv, installFiles, flags }).filter(
+    ([, value]) => Object.keys(value ?? {}).length > 0,
   );
   return { task: { ...identity, solution: candidate.solution.commit, prompt, ...Object.fromEntries(given) } };
 }

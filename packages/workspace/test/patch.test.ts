@@ -18,7 +18,7 @@ const BASE = {
 async function workspaces() {
   const { dir, commits } = makeRepo(BASE);
   const repository = await open(dir);
-  const template = await (await repository.createWorkspace(commits[0])).freeze();
+  const template = await (await (await repository.createWorkspace(commits[0])).freeze()).template(commits[0]);
   return Promise.all([template.createWorkspace(), template.createWorkspace()]);
 }
 
@@ -141,7 +141,9 @@ test("a patch between commits gives the files that a checkout would", async () =
 
 test("any change to any tree survives capture and apply, byte for byte", async () => {
   const { dir, commits } = makeRepo({ ...BASE, ".gitignore": "" });
-  const template = await (await (await open(dir)).createWorkspace(commits[0])).freeze();
+  const template = await (
+    await (await (await open(dir)).createWorkspace(commits[0])).freeze()
+  ).template(commits[0]);
   // Names are Latin-1 here, so that one of them is not valid UTF-8 on disk.
   const name = fc.constantFrom(
     "a.txt",

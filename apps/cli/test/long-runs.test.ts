@@ -1,0 +1,120 @@
+import { spawnSync } from "node:child_process";
+import { appendFileSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  makeRepo,
+  needs,
+  PROJECT_ROOT,
+  runCli,
+  startCli,
+  tempDir,
+  waitFor,
+  writeFiles,
+} from "@patchproof/test-kit";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+
+const RESUME = ["eval", "s.json", "--resume", "--out", "run", "--json", "--sandbox", "off"];
+
+/** Tasks whose test is one `grep`, and an agent that notes each of its starts. */
+function setUp(script = "", { settings = {}, agent = {}, check = "" } = {}) {
+  const { dir } = makeRepo({ answer: "41" }, { answer: "42" });
+  const cwd = tempDir({ starts: "" });
+  const suite = (second) => ({
+    agents: {
+      a: {
+        driver: "command",
+        output: "events",
+        command: ["sh", "-c", `head -1 >>${cwd}/starts; ${script}\necho 42 >answer`],
+        ...agent,
+      },
+    },
+    tasks: ["first", second].map((prompt, i) => ({
+      id: `t${i}`,
+      repo: dir,
+      prompt,
+      solution: "HEAD",
+      commands: { test: `${check.replaceAll("CWD", cwd)} grep -q 42 answer` },
+    })),
+    ...settings,
+  });
+  writeFiles(cwd, { "s.json": suite("second") });
+  const lines = (path) => readFileSync(join(cwd, path), "utf8").split("\n").filter(Boolean);
+  return { cwd, suite, lines, options: { cwd, env: { TMPDIR: tempDir(), PATCHPROOF_HOME: tempDir() } } };
+}
+
+test("killed at random points and resumed, a run records each attempt once and leaves nothing; a new prompt reruns its task", async () => {
+  const { cwd, suite, lines, options } = setUp("sleep 0.2", { settings: { trials: 6, concurrency: 2 } });
+  for (const delay of fc.sample(fc.integer({ min: 300, max: 2500 }), { seed: 28, numRuns: 5 })) {
+    const { child, result } = startCli(RESUME, options);
+    await Promise.race([result, sleep(delay)]);
+    child.kill("SIGKILL");
+    await result;
+  }
+  expect(JSON.parse((await runCli(RESUME, options)).stdout).summary).toMatchObject({
+    passed: 12,
+    total: 12,
+    ending: "completed",
+  });
+  expect([
+    lines("run/run.jsonl").filter((line) => line.includes('"type":"result"')).length,
+    readdirSync(options.env.TMPDIR),
+  ]).toEqual([12, []]);
+
+  appendFileSync(join(cwd, "run/run.jsonl"), '{"formatVersion":1,"type":"res');
+  writeFiles(cwd, { "s.json": suite("changed"), starts: "" });
+  await runCli(RESUME, options);
+  expect(lines("starts")).toEqual(Array(6).fill("changed"));
+  expect(JSON.parse((await runCli(["report", "run", "--format", "json"], options)).stdout)).toMatchObject({
+    warnings: [],
+    summary: { passed: 12, total: 12 },
+  });
+});
+
+test("a patch that was saved is graded without its agent, and two processes cannot write to one run", async () => {
+  const { cwd, lines, options } = setUp("touch mine", {
+    check: "if [ -e mine ] && [ ! -e CWD/go ]; then echo grading >>CWD/starts; sleep 300; fi;",
+  });
+  const { child, result } = startCli([...RESUME, "--task", "t0"], options);
+  await waitFor(() => lines("starts").includes("grading"));
+  expect(await runCli(RESUME, options)).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining("Another process"),
+  });
+  child.kill("SIGINT");
+  expect((await result).stderr).toContain("patchproof eval s.json --resume --out run");
+  writeFiles(cwd, { go: "" });
+  expect(JSON.parse((await runCli(RESUME, options)).stdout).summary).toMatchObject({ passed: 2 });
+  expect(lines("starts")).toEqual(["first", "grading", "second"]);
+});
+
+test("a cost limit stops new attempts, and names those that it could not count", async () => {
+  const { cwd, options } = setUp(`[ $(wc -l <$0) = 1 ] || echo '{"type":"usage","costUsd":1}'`, {
+    settings: { trials: 3 },
+  });
+  writeFiles(cwd, { "s.json": readFileSync(join(cwd, "s.json"), "utf8").replace("$0", `${cwd}/starts`) });
+  const { summary, warnings } = JSON.parse((await runCli([...RESUME, "--max-cost", "2"], options)).stdout);
+  expect([summary.total, summary.ending, warnings]).toEqual([
+    3,
+    "over_budget",
+    [expect.stringContaining("could not count 1"), expect.stringContaining("$2.00 of $2")],
+  ]);
+});
+
+test("a full disk stops the run with a clear message and a readable record", (context) => {
+  needs(context, "unshare -Urm mount -t tmpfs none /mnt");
+  const disk = tempDir();
+  const { cwd, options } = setUp(`[ -d ${disk}/run/attempts/t1 ] && cat /dev/zero >${disk}/fill`);
+  const cli = `node ${PROJECT_ROOT}/apps/cli/dist/main.js`;
+  const script = `mount -t tmpfs -o size=8m none ${disk}; ${cli} eval s.json --full-execution --sandbox off --out ${disk}/run; echo exit $?; ${cli} report ${disk}/run`;
+  const { stdout, stderr } = spawnSync("unshare", ["-Urm", "sh", "-c", script], {
+    cwd,
+    env: { ...process.env, ...options.env },
+    encoding: "utf8",
+  });
+  expect([stdout, stderr]).toEqual([
+    expect.stringMatching(/^exit 70\nPASS {2}t0[^]*1 not done/),
+    expect.stringMatching(/is full.*\nhint: .*--resume/),
+  ]);
+});

@@ -1,0 +1,82 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { performance } from "node:perf_hooks";
+
+export const CLI = join(import.meta.dirname, "../../apps/cli/dist/main.js");
+export const FIX = "echo 42 >answer";
+
+export function scratch() {
+  const dir = mkdtempSync(join(tmpdir(), "pp-bench-"));
+  process.once("exit", () => rmSync(dir, { recursive: true, force: true }));
+  return dir;
+}
+
+export function makeRepo() {
+  const dir = scratch();
+  const commit = "git add -A; git -c user.name=bench -c user.email=bench@localhost commit -qm x";
+  execFileSync(
+    "sh",
+    ["-ec", `git init -q; echo node_modules >.gitignore; echo 41 >answer; ${commit}; ${FIX}; ${commit}`],
+    { cwd: dir },
+  );
+  return dir;
+}
+
+export async function time(work) {
+  const startedAt = performance.now();
+  await work();
+  return performance.now() - startedAt;
+}
+
+export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+
+/** One run of the built CLI. Returns its time, its peak memory in MB, and each attempt's time by phase. */
+export async function evaluate(script, { commands = {}, ...settings }) {
+  const cwd = scratch();
+  const task = {
+    id: "t",
+    repo: makeRepo(),
+    prompt: "p",
+    solution: "HEAD",
+    commands: { test: "grep -q 42 answer", ...commands },
+  };
+  writeFileSync(
+    join(cwd, "s.json"),
+    JSON.stringify({
+      tasks: [task],
+      agents: { a: { driver: "command", command: ["sh", "-c", script] } },
+      ...settings,
+    }),
+  );
+  writeFileSync(
+    join(cwd, "peak.cjs"),
+    'process.on("exit", () => require("fs").writeFileSync("peak", String(process.resourceUsage().maxRSS)));',
+  );
+  const args = ["-r", "./peak.cjs", CLI, "eval", "s.json", "--full-execution", "--out", "run"];
+  const ms = await time(() =>
+    once(
+      spawn(process.execPath, args, { cwd, stdio: "ignore", env: { ...process.env, PATCHPROOF_HOME: cwd } }),
+      "exit",
+    ),
+  );
+  const records = (path) =>
+    readFileSync(join(cwd, "run", path), "utf8")
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+  const results = records("run.jsonl").flatMap(({ result }) => result ?? []);
+  if (results.length !== (settings.trials ?? 1) || !results.every(({ passed }) => passed))
+    throw new Error(`Not every attempt passed: ${JSON.stringify(results.at(-1))}`);
+  const attempts = results.map(({ folder, durationMs }) => ({
+    total: durationMs,
+    ...Object.fromEntries(
+      records(`${folder}/log.jsonl`)
+        .filter(({ type }) => type === "phase_ended")
+        .map((event) => [event.phase, event.durationMs]),
+    ),
+  }));
+  return { ms, attempts, megabytes: Number(readFileSync(join(cwd, "peak"))) / 1024 };
+}

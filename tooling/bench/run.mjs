@@ -1,0 +1,14 @@
+// `npm run bench [workspaces|concurrency|scale|help]`. It prints ratios, measured side by side. It is no test.
+import { availableParallelism, cpus } from "node:os";
+import { concurrency, help, scale } from "./runs.mjs";
+import { workspaces } from "./workspaces.mjs";
+
+const ALL = { workspaces, concurrency, scale, help };
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(ALL);
+
+console.log(`${availableParallelism()} × ${cpus()[0].model}, Node ${process.version}`);
+for (const name of names) {
+  if (!(name in ALL))
+    throw new Error(`There is no benchmark "${name}". There are: ${Object.keys(ALL).join(", ")}.`);
+  for (const line of await ALL[name]()) console.log(`${name.padEnd(12)} ${line}`);
+}
