@@ -27,7 +27,7 @@ test("the whole loop: one JSON document, a run folder that gives the same, and n
   const report = JSON.parse(run.stdout);
   const common = { taskId: "span", repo: repo.dir, trial: 1, mode: "dry_run", reason: expect.any(String) };
   expect(report).toMatchObject({
-    warnings: [],
+    warnings: report.results[0].confined ? [] : [expect.stringContaining("run unconfined")],
     results: [
       { ...common, agent: "mine", passed: true, category: null, blame: null, changedFiles: ["index.js"] },
       { ...common, agent: "noop", passed: false, category: "noop_diff", blame: "agent", changedFiles: [] },
@@ -35,7 +35,7 @@ test("the whole loop: one JSON document, a run folder that gives the same, and n
     summary: { total: 2, passed: 1, majorityPassed: false, byCategory: { noop_diff: 1 } },
   });
   expect(report.results[0].agentRun.summary).toBe("key [redacted], other none");
-  expect(run.stderr).toContain("[1/2] span · mine: passed\n");
+  expect(run.stderr).toContain("[1/2] span · mine: passed (100% passed");
   expect(JSON.parse((await runCli(["report", "run", "--format", "json"], { cwd })).stdout)).toEqual(report);
 
   const log = readFileSync(join(cwd, "run", report.results[0].folder, "log.jsonl"), "utf8")

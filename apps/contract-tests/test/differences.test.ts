@@ -28,6 +28,7 @@ test.each([
     stopReason: "completed",
     summary: DONE.say,
     home: "isolated",
+    network: "open",
     tokens: { input: 200, cached: 120, output: 20 },
     ...figures,
   });

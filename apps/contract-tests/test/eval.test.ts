@@ -122,7 +122,9 @@ test("a bad key stops that agent for the run, with one message; a missing key st
     ["provider", "environment", null].flatMap((blame) => [blame, blame, blame]),
   );
   expect(server.requests).toHaveLength(1);
-  expect(warnings).toEqual([expect.stringMatching(/^bad was stopped for this run.*ANTHROPIC_API_KEY/)]);
+  expect(warnings.filter((text) => !text.includes("run unconfined"))).toEqual([
+    expect.stringMatching(/^bad was stopped for this run.*ANTHROPIC_API_KEY/),
+  ]);
   expect(results[3].hint).toContain("CODEX_API_KEY");
 });
 

@@ -54,6 +54,7 @@ test("a failing install script and a linter that is gone do not cost the task", 
         bad: "file:vendor/bad",
         good: "file:vendor/good",
         evalmd: "git+file:///no/such.git",
+        "is-number": "0.0.999",
       },
     },
     ".npmrc": "install-links=true",
@@ -63,7 +64,8 @@ test("a failing install script and a linter that is gone do not cost the task", 
   });
   const { results, warnings } = await evaluate([taskOf(repo)], { agent: FIX });
   expect(results.agent).toMatchObject({ passed: true, tests: { passToPass: { passed: 1 } } });
-  expect(warnings.join("\n")).toMatch(/left out: evalmd.*install script fails/s);
+  for (const text of ["left out: evalmd", "install script fails", "is-number cannot be had"])
+    expect(warnings.join("\n")).toContain(text);
 });
 
 test("nor does a stale lockfile, and a dependency that the tests need is not given up", async () => {

@@ -35,9 +35,19 @@ const suiteSchema = configSchema.extend({
 /** Reads a suite, a manifest of repositories, or SWE-bench instances. Throws a `PatchproofError` with a position. */
 export async function loadSuite(file: string): Promise<Suite> {
   const text = await readText(file);
+  const suiteOf = (tasks: readonly Task[]): Suite => ({
+    file,
+    tasks,
+    agents: [],
+    settings: {},
+    positionOf: () => ({ file }),
+  });
   const instances = readInstances(file, text);
-  if (instances) return { file, tasks: instances, agents: [], settings: {}, positionOf: () => ({ file }) };
+  if (instances) return suiteOf(instances);
   const source = new SourceFile(file, text);
+  // A list that is not strict JSON, for a trailing comma or a comment.
+  const loose = Array.isArray(source.value) && readInstances(file, JSON.stringify(source.value));
+  if (loose) return suiteOf(loose);
   const { tasks: written, repos, ...config } = source.parse(suiteSchema, source.value ?? {});
   const tasks = toTasks(source, written, repos);
   if (tasks.length === 0) {

@@ -115,3 +115,10 @@ test("a policy is optional, but never half understood", () => {
   for (const text of ["enabled: no", "blockedPath: [a]", "paused: ["])
     expect(() => parsePolicy(Buffer.from(text))).toThrow();
 });
+
+test("SWE-bench instances are read as JSONL, and as a list with a trailing comma", async () => {
+  const line =
+    '{"instance_id":1,"repo":"a/b","base_commit":"abc","problem_statement":"p","patch":"x","FAIL_TO_PASS":"[\\"t\\"]"}';
+  for (const text of [`\n${line}\n\n`, `[${line},]`])
+    expect((await load(text)).tasks).toMatchObject([{ id: "1", imported: { failToPass: ["t"] } }]);
+});

@@ -124,7 +124,8 @@ async function work(
       // The suite first: after a kill between the two, the task is found there and not added twice.
       if (task) await oneAtATime(() => appendTasks(request.out, [task]));
       entries.push(record(commit, outcome));
-      onProgress?.(`[${++tried}/${found.length}] ${id}: ${rejection?.reason ?? "valid"}`);
+      tried++;
+      onProgress?.(`[${tried}/${found.length}] ${id}: ${rejection?.reason ?? "valid"}`);
     }
   };
   // Unconfined tests share the machine's ports.

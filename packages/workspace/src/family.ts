@@ -118,6 +118,8 @@ export class Family {
       this.#remembered.delete(key);
       throw error;
     });
+    // It was dropped as idle while this call waited.
+    if (noted?.installed.users === 0) return this.remember(key, install);
     const environment = noted && this.#share(noted.installed);
     await own?.dispose();
     await this.#dropIdle();

@@ -45,6 +45,12 @@ export function npmRemedies(manifest: Manifest): Remedy[] {
           .map((script) => ["npm", "run", "--ignore-scripts", "--if-present", script]),
       ],
     },
+    ...Object.keys(manifest.devDependencies ?? {}).map((name) => ({
+      symptom: `(404 .*'|version found for )${name.replace(/\W/g, "\\$&")}@`,
+      note: `${name} cannot be had, so it was left out`,
+      before: [["npm", "pkg", "delete", `devDependencies[${name}]`]],
+      install,
+    })),
   ];
   if (dispensable.length === 0) return remedies;
   return [
