@@ -14,7 +14,7 @@ import {
   tempDir,
   writeFiles,
 } from "@patchproof/test-kit";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { FIX, fix, redBranch } from "./fix-helpers.js";
 
 const AUTO = ["--live", "--autonomy", "auto"];
@@ -22,16 +22,27 @@ const AUTO = ["--live", "--autonomy", "auto"];
 async function privateRepository() {
   const gitea = await startGitea("owner", "guest");
   const work = redBranch();
+  /** Gitea takes note of a push in the background. */
+  const push = async (user, from, branch) => {
+    git(work, "push", gitea.remote(user, `${user}/r`), `${from}:refs/heads/${branch}`);
+    await vi.waitFor(
+      async () => {
+        expect(await gitea.api(user, "GET", `/repos/${user}/r`)).toMatchObject({ empty: false });
+        await gitea.api(user, "GET", `/repos/${user}/r/branches/${branch}`);
+      },
+      { timeout: 60_000, interval: 200 },
+    );
+  };
   await gitea.api("owner", "POST", "/user/repos", { name: "r", private: true, default_branch: "main" });
-  git(work, "push", gitea.remote("owner", "owner/r"), "main");
+  await push("owner", "main", "main");
   await gitea.api("owner", "PUT", "/repos/owner/r/collaborators/guest", { permission: "read" });
   await gitea.api("guest", "POST", "/repos/owner/r/forks", {});
   await gitea.api("guest", "PUT", "/repos/guest/r/collaborators/owner", { permission: "read" });
 
   /** The base repository has a branch of the same name. */
   async function pullRequest(branch, editable = true) {
-    git(work, "push", gitea.remote("owner", "owner/r"), `main:refs/heads/${branch}`);
-    git(work, "push", gitea.remote("guest", "guest/r"), `topic:refs/heads/${branch}`);
+    await push("owner", "main", branch);
+    await push("guest", "topic", branch);
     const { number, html_url } = await gitea.api("guest", "POST", "/repos/owner/r/pulls", {
       head: `guest:${branch}`,
       base: "main",
