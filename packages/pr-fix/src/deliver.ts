@@ -29,7 +29,7 @@ export function digest(...parts: readonly (string | undefined)[]): string {
 }
 
 /** The same for the same added and removed lines, wherever in their files they are. */
-export function patchId(patch: Buffer): string {
+function patchId(patch: Buffer): string {
   return digest(patch.toString("latin1").replace(/^( |@@|index ).*\n/gm, ""));
 }
 
