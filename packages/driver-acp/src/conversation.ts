@@ -43,7 +43,10 @@ export async function converse(
         params.options.find(({ kind }) => kind === "allow_once") ??
         params.options.find(({ kind }) => kind === "allow_always");
       return {
-        outcome: option ? { outcome: "selected", optionId: option.optionId } : { outcome: "cancelled" },
+        outcome:
+          option && !session.isStopping
+            ? { outcome: "selected", optionId: option.optionId }
+            : { outcome: "cancelled" },
       };
     });
   try {

@@ -108,6 +108,11 @@ export class Session {
       this.stop({ stopReason: "cost_limit", summary: `The agent reached its limit of $${maxCost}.` });
   }
 
+  /** Whether it has been told to end. It may take a moment over that, and should be allowed nothing more. */
+  get isStopping(): boolean {
+    return this.#stopper.signal.aborted || this.#context.signal.aborted;
+  }
+
   /** Ends the program now, for this reason. */
   stop(ending: Ending): void {
     if (!this.#finished) this.#stopped ??= ending;
