@@ -5,9 +5,12 @@ import { CLI, evaluate, FIX, median, time } from "./helpers.mjs";
 export async function concurrency() {
   const alone = await evaluate(FIX, { trials: 5 });
   const ideal = 10_000 + (32 * median(alone.attempts.map(({ test }) => test))) / availableParallelism();
-  const { ms } = await evaluate(`sleep 10; ${FIX}`, { trials: 32, concurrency: 32 });
+  const times = [];
+  while (times.length < 5)
+    times.push((await evaluate(`sleep 10; ${FIX}`, { trials: 32, concurrency: 32 })).ms);
+  const [ms, all] = [median(times), times.map((each) => (each / 1000).toFixed(1)).join(", ")];
   return [
-    `32 agents that wait 10 s: ${(ms / 1000).toFixed(1)} s, ${(ms / ideal).toFixed(2)}× the ideal (goal 1.5×)`,
+    `32 agents that wait 10 s: ${all} s; the median is ${(ms / ideal).toFixed(2)}× the ideal (goal 1.5×)`,
   ];
 }
 

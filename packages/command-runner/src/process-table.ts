@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { closeSync, openSync, readdirSync, readFileSync, readSync } from "node:fs";
 
 export interface ProcessEntry {
   readonly pid: number;
@@ -22,7 +22,7 @@ export function hasVariable(pid: number, name: string): boolean {
 
 /** The id that the system gave out last, or 0 where that cannot be known. */
 export function lastPid(): number {
-  return Number(readOrEmpty("/proc/loadavg").trim().split(" ").at(-1));
+  return Number(readLine("/proc/loadavg").trim().split(" ").at(-1));
 }
 
 function fromProc(firstPid: number): string[][] {
@@ -35,7 +35,7 @@ function fromProc(firstPid: number): string[][] {
   return names
     .filter((name) => Number(name) >= firstPid)
     .map((pid) => {
-      const stat = readOrEmpty(`/proc/${pid}/stat`);
+      const stat = readLine(`/proc/${pid}/stat`);
       // The program's name, in brackets, may itself hold spaces and brackets.
       return stat === "" ? [] : [pid, ...stat.slice(stat.lastIndexOf(")") + 2).split(" ", 3)];
     });
@@ -56,5 +56,20 @@ function readOrEmpty(path: string): string {
   } catch {
     // The process has ended, or is another user's.
     return "";
+  }
+}
+
+const line = Buffer.alloc(256);
+
+/** The start of a file. It is read for every process after every command, so it takes one call and no new buffer. */
+function readLine(path: string): string {
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(path, "r");
+    return line.toString("latin1", 0, readSync(descriptor, line));
+  } catch {
+    return "";
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
   }
 }

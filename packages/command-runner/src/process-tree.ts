@@ -4,6 +4,8 @@ import { hasVariable, lastPid, listProcesses } from "./process-table.js";
 
 export const TREE_PREFIX = "PATCHPROOF_TREE_";
 const KILL_ROUNDS = 100;
+/** The groups of the commands that are running. What is in one of them belongs to no other. */
+const running = new Set<number>();
 
 /** The name of a variable that marks one command's processes. Nested commands carry every outer mark too. */
 export function newTreeMark(): string {
@@ -23,6 +25,7 @@ export class ProcessTree {
   constructor(leader: number, mark: string) {
     this.#leader = leader;
     this.#mark = mark;
+    running.add(leader);
   }
 
   /** Returns how many members there were. */
@@ -41,6 +44,7 @@ export class ProcessTree {
   /** Kills until no member is left, since one may fork between the scan and the signal. */
   async kill(): Promise<void> {
     for (let round = 0; round < KILL_ROUNDS && this.signal("SIGKILL") > 0; round++) await sleep(10);
+    running.delete(this.#leader);
   }
 
   /** Updates the members, and returns those that a signal to the group does not reach. */
@@ -50,7 +54,10 @@ export class ProcessTree {
     const table = listProcesses(brief ? this.#leader : 0);
     const members = new Set(
       table.filter(
-        ({ pid, group }) => group === this.#leader || this.#known.has(pid) || hasVariable(pid, this.#mark),
+        ({ pid, group }) =>
+          group === this.#leader ||
+          this.#known.has(pid) ||
+          (group !== 0 && !running.has(group) && hasVariable(pid, this.#mark)),
       ),
     );
     for (const member of members) {

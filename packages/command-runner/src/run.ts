@@ -1,6 +1,7 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync } from "node:fs";
 import type { Readable } from "node:stream";
-import { execa } from "execa";
 import { Capture } from "./capture.js";
 import { toArgv } from "./command.js";
 import { allowedEnvironment } from "./environment.js";
@@ -49,16 +50,14 @@ async function execute(
   if (options.signal?.aborted) return { kind: "aborted" };
 
   const mark = newTreeMark();
-  const child = execa(program, args, {
+  const child = spawn(program, args, {
     cwd: options.cwd,
     env: { ...allowedEnvironment(), ...options.env, [mark]: "1" },
-    extendEnv: false,
     detached: true,
-    buffer: false,
-    reject: false,
-    stdin: options.stdin === undefined ? "ignore" : "pipe",
+    stdio: [options.stdin === undefined ? "ignore" : "pipe", "pipe", "pipe"],
   });
-  if (child.pid === undefined) throw spawnError(program, options.cwd, await child);
+  if (child.pid === undefined || !child.stdout || !child.stderr)
+    throw spawnError(program, options.cwd, (await once(child, "error"))[0] as NodeJS.ErrnoException);
 
   const exited = new Promise<Outcome>((resolve) => {
     child.once("exit", (exitCode, signal) => {
@@ -88,11 +87,7 @@ function feed(input: NonNullable<RunOptions["stdin"]>, stdin: NodeJS.WritableStr
   else input.on("error", () => stdin.end()).pipe(stdin);
 }
 
-function spawnError(
-  program: string,
-  cwd: string | undefined,
-  failure: { code?: string; originalMessage?: string },
-): Error {
+function spawnError(program: string, cwd: string | undefined, failure: NodeJS.ErrnoException): Error {
   const { code } = failure;
   // The system says ENOENT for a missing folder too, which callers would take for a missing program.
   if (cwd !== undefined && !existsSync(cwd)) {
@@ -102,8 +97,5 @@ function spawnError(
     ENOENT: `${program} was not found`,
     EACCES: `${program} is not executable`,
   };
-  return Object.assign(
-    new Error(known[code ?? ""] ?? failure.originalMessage ?? `${program} did not start`),
-    { code },
-  );
+  return Object.assign(new Error(known[code ?? ""] ?? failure.message), { code });
 }

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { readStored } from "@patchproof/errors";
 import { z } from "zod";
 import { Installed } from "./installed.js";
-import { copyLayer, openLayer } from "./layer.js";
+import { copyLayers, openLayer } from "./layer.js";
 import { localHost } from "./local-host.js";
 import { ownerIsDead, ownerMark, tryLock, withLock } from "./owner.js";
 import type { Store } from "./store.js";
@@ -104,7 +104,7 @@ async function publish(store: Store, entry: string, { installed, note }: Noted):
   const draft = `${entry}.draft`;
   await removeEntry(entry);
   await mkdir(draft);
-  await copyLayer(store, { ...layer, references: { ...layer.references, files: [], links: [] } }, draft);
+  await copyLayers(store, [{ ...layer, references: { ...layer.references, files: [], links: [] } }], draft);
   const record = {
     formatVersion: FORMAT.version,
     note,

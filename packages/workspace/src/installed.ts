@@ -1,4 +1,4 @@
-import { copyLayer, type Layer } from "./layer.js";
+import { copyLayers, type Layer } from "./layer.js";
 import { SlotPool } from "./slots.js";
 import type { Store } from "./store.js";
 import type { Cleanup } from "./types.js";
@@ -40,6 +40,6 @@ export class Installed {
   }
 
   copyTo(dir: string): Promise<void> {
-    return copyLayer(this.#store, this.layer, dir);
+    return copyLayers(this.#store, [this.layer], dir);
   }
 }

@@ -47,9 +47,12 @@ export async function openLayer(
   return { dir, references, paths };
 }
 
-export async function copyLayer(store: Store, layer: Layer, to: string): Promise<void> {
-  await runTool(store.host, ["cp", "-a", ...FOLDERS, to], { cwd: layer.dir, signal: store.signal });
-  await relocate(store, layer, to, () => true);
+/** Each is laid over those before it. */
+export async function copyLayers(store: Store, layers: readonly Layer[], to: string): Promise<void> {
+  const script = `for layer do cd "$layer"; cp -a ${FOLDERS.join(" ")} "$0"; done`;
+  const argv = ["/bin/sh", "-ec", script, to, ...layers.map(({ dir }) => dir)];
+  await runTool(store.host, argv, { label: "cp", signal: store.signal });
+  for (const layer of layers) await relocate(store, layer, to, () => true);
 }
 
 /** Points the self-references that were just copied at the copy, or it would run the original's code. */

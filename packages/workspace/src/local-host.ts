@@ -62,10 +62,14 @@ export function localHost(parent: string = tmpdir()): Host {
     },
 
     async remove(path) {
-      const result = await runCommand(["/bin/sh", "-c", REMOVE, "sh", path]);
+      const absent = await lstat(path).then(
+        () => false,
+        (error: unknown) => (error as NodeJS.ErrnoException).code === "ENOENT",
+      );
+      const result = absent ? undefined : await runCommand(["/bin/sh", "-c", REMOVE, "sh", path]);
       exitHooks.get(path)?.();
       exitHooks.delete(path);
-      return succeeded(result)
+      return !result || succeeded(result)
         ? { removed: true }
         : {
             removed: false,

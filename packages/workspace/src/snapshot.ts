@@ -4,6 +4,12 @@ import { type Git, joinNames, splitNames, toLine, toText } from "./tools.js";
 const MOST_LISTED = 500;
 const PLACEHOLDER = ".patchproof-placeholder";
 
+const untracked = (patterns: string): string[] => [
+  "--others",
+  "--exclude-standard",
+  `--exclude-from=${patterns}`,
+];
+
 /**
  * The tree of the files under `root`. The index starts without timestamps, so every file's content is
  * read and no change can hide behind an old date.
@@ -18,16 +24,21 @@ export function snapshot(
     start,
     async (git, patterns) => {
       await store.host.writeFile(patterns, excludePatterns(excluded), { within: store.dir });
-      await git(["add", "--update"]);
-      // Submodules, and a repository that has taken a file's place, are measured as the files that they hold.
-      const links = splitNames(await git(["ls-files", "-z", "--stage"])).filter((entry) =>
-        entry.startsWith("160000"),
+      const listed = splitNames(
+        await git(["ls-files", "-z", "-t", "--stage", ...untracked(patterns)], {
+          after: [["add", "--update"]],
+        }),
       );
+      const tagged = (tag: string): string[] =>
+        listed.filter((entry) => entry.startsWith(tag)).map((entry) => entry.slice(2));
+      // Submodules, and a repository that has taken a file's place, are measured as the files that they hold.
+      const [links, others] = [tagged("H 160000"), tagged("? ")];
       if (links.length > 0)
         await git(["update-index", "-z", "--index-info"], {
           stdin: joinNames(links.map((entry) => entry.replace("160000", "0"))),
         });
-      const added = await listUntracked(git, patterns);
+      const nested = links.length > 0 || others.some((name) => name.endsWith("/"));
+      const added = nested ? await listUntracked(git, patterns) : others;
       if (added.length > 0) {
         await git(["update-index", "--add", "--remove", "--replace", "-z", "--stdin"], {
           stdin: joinNames(added),
@@ -45,9 +56,7 @@ export function snapshot(
 async function listUntracked(git: Git, patterns: string): Promise<string[]> {
   const placeholders = new Set<string>();
   for (;;) {
-    const names = splitNames(
-      await git(["ls-files", "-z", "--others", "--exclude-standard", `--exclude-from=${patterns}`]),
-    );
+    const names = splitNames(await git(["ls-files", "-z", ...untracked(patterns)]));
     const closed = names.filter((name) => name.endsWith("/") && !placeholders.has(name + PLACEHOLDER));
     if (closed.length === 0) return [...placeholders, ...names.filter((name) => !name.endsWith("/"))];
     const empty = toLine(await git(["hash-object", "-w", "--stdin"], { stdin: "" }));
@@ -71,9 +80,7 @@ export function excludePatterns(paths: readonly string[]): string {
  */
 export async function listAdditions(git: Git, patterns: string): Promise<string[]> {
   const list = async (...flags: string[]): Promise<string[]> =>
-    splitNames(
-      await git(["ls-files", "-z", "--others", "--exclude-standard", `--exclude-from=${patterns}`, ...flags]),
-    ).map(toText);
+    splitNames(await git(["ls-files", "-z", ...untracked(patterns), ...flags])).map(toText);
   const files = await list();
   const folders = (await list("--directory")).filter((name) => name.endsWith("/"));
   const full = folders.filter(

@@ -47,9 +47,13 @@ export class Store {
     const folder = this.#freeIndexes.pop() ?? `${this.dir}/index-${this.#indexes++}`;
     await this.host.writeFile(`${folder}/spare`, "", { within: this.dir });
     const base = this.git(form, workTree);
+    const pending = [["read-tree", tree]];
     const git: Git = (args, options) =>
-      base(args, { ...options, env: { GIT_INDEX_FILE: `${folder}/index` } });
-    await git(["read-tree", tree]);
+      base(args, {
+        ...options,
+        after: [...pending.splice(0), ...(options?.after ?? [])],
+        env: { GIT_INDEX_FILE: `${folder}/index` },
+      });
     await work(git, `${folder}/spare`);
     const edited = toLine(await git(["write-tree"]));
     // Not after a failure, which may have left a lock.

@@ -1,4 +1,4 @@
-import { explainResult, type RunOptions } from "@patchproof/command-runner";
+import { explainResult, formatCommand, type RunOptions } from "@patchproof/command-runner";
 import { PatchproofError } from "@patchproof/errors";
 import type { Host } from "./host.js";
 
@@ -47,7 +47,12 @@ export async function runTool(
   );
 }
 
-export type Git = (args: readonly string[], options?: ToolOptions) => Promise<Buffer>;
+export interface GitOptions extends ToolOptions {
+  /** Commands to run first, from one shell: starting a process from this one costs more than most git commands do. */
+  readonly after?: readonly (readonly string[])[];
+}
+
+export type Git = (args: readonly string[], options?: GitOptions) => Promise<Buffer>;
 
 const SETTINGS = Object.entries({
   "core.hooksPath": "/dev/null",
@@ -73,8 +78,12 @@ export function isolatedGit(host: Host, cwd: string, env: Record<string, string>
     isolation[`GIT_CONFIG_KEY_${i}`] = key;
     isolation[`GIT_CONFIG_VALUE_${i}`] = value;
   });
-  return (args, options) =>
-    runTool(host, ["git", ...args], { cwd, ...options, env: { ...isolation, ...env, ...options?.env } });
+  return (args, { after = [], ...options } = {}) => {
+    const first = after.map((each) => `${formatCommand(["git", ...each])} </dev/null >&2 && `).join("");
+    const argv = first ? ["/bin/sh", "-c", `${first}exec git "$@"`, "sh", ...args] : ["git", ...args];
+    const label = `git ${args[0] ?? ""}`;
+    return runTool(host, argv, { cwd, label, ...options, env: { ...isolation, ...env, ...options.env } });
+  };
 }
 
 /**
