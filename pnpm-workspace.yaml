@@ -1,7 +1,7 @@
 packages: [packages/*, apps/*, tooling/presets, tooling/runners, tooling/test-kit]
 engineStrict: true
 updateNotifier: false
-allowBuilds: { esbuild: false }
+allowBuilds: { esbuild: false, msgpackr-extract: false }
 # Only the contract tests install the SDK, since it brings a whole program; its driver finds its types here.
 publicHoistPattern: ["@anthropic-ai/claude-agent-sdk"]
 autoInstallPeers: false

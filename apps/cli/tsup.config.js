@@ -1,3 +1,5 @@
+import { inlineBundles } from "@patchproof/presets/tsup";
+
 // The CLI is bundled whole, from the packages' sources: it installs as one package and starts fast.
 export default {
   entry: ["src/main.ts"],
@@ -10,6 +12,7 @@ export default {
   banner: {
     js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
   },
+  esbuildPlugins: [inlineBundles],
   esbuildOptions(options) {
     options.conditions = ["@patchproof/source"];
   },

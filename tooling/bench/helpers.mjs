@@ -34,7 +34,7 @@ export async function time(work) {
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
 /** One run of the built CLI. Returns its time, its peak memory in MB, and each attempt's time by phase. */
-export async function evaluate(script, { commands = {}, ...settings }) {
+export async function evaluate(script, { commands = {}, flags = [], ...settings }) {
   const cwd = scratch();
   const task = {
     id: "t",
@@ -55,7 +55,7 @@ export async function evaluate(script, { commands = {}, ...settings }) {
     join(cwd, "peak.cjs"),
     'process.on("exit", () => require("fs").writeFileSync("peak", String(process.resourceUsage().maxRSS)));',
   );
-  const args = ["-r", "./peak.cjs", CLI, "eval", "s.json", "--full-execution", "--out", "run"];
+  const args = ["-r", "./peak.cjs", CLI, "eval", "s.json", "--full-execution", "--out", "run", ...flags];
   const ms = await time(() =>
     once(
       spawn(process.execPath, args, { cwd, stdio: "ignore", env: { ...process.env, PATCHPROOF_HOME: cwd } }),

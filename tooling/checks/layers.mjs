@@ -1,9 +1,9 @@
 /** From the top down. A package may depend on its own layer and on those below. */
 const LAYERS = [
   ["apps", /^(cli|contract-tests)$/],
-  ["flows", /^(evaluation|pr-fix|task-miner)$/],
+  ["flows", /^(evaluation|pr-fix|task-miner|queue-bullmq)$/],
   ["core", /^(attempt|grader)$/],
-  ["adapters", /^((driver|workspace)-|(sandbox|forge)$)/],
+  ["adapters", /^((driver|workspace)-|(sandbox|forge|report-html)$)/],
   ["interfaces", /^(driver|workspace|stack|test-results|suite|report)$/],
   ["leaves", /^(action-mode|command-runner|attempt-log|errors)$/],
 ];

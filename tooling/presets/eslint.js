@@ -13,7 +13,12 @@ export function lintConfig(rootDir) {
     {
       files: ["**/*.ts"],
       extends: [tseslint.configs.strictTypeChecked, tseslint.configs.stylisticTypeChecked],
-      languageOptions: { parserOptions: { project: "./tsconfig.lint.json", tsconfigRootDir: rootDir } },
+      languageOptions: {
+        parserOptions: {
+          project: ["./tsconfig.lint.json", "./packages/report-html/page/tsconfig.json"],
+          tsconfigRootDir: rootDir,
+        },
+      },
       rules: {
         eqeqeq: "error",
         "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
@@ -26,7 +31,7 @@ export function lintConfig(rootDir) {
       },
     },
     {
-      files: ["**/src/**/*.ts"],
+      files: ["**/{src,page}/**/*.ts"],
       rules: {
         "max-lines": ["error", 300],
         "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],

@@ -15,3 +15,8 @@ export function withLimits(command: Command): Command {
     .option("--sandbox <when>", "confine agents and tests: auto, on or off (default: auto, where it works)")
     .option("--devbox <host>", "work on this SSH host; may be repeated", collect);
 }
+
+/** For text that repeats what was typed. */
+export function withoutPassword(text: string): string {
+  return text.replace(/(rediss?:\/\/[^\s:/@]*):\S*@/gi, "$1@").replace("://@", "://");
+}

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
-import { lstatSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { existsSync, lstatSync } from "node:fs";
+import { basename, dirname, join, relative, resolve } from "node:path";
+import { quoteWord } from "@patchproof/command-runner";
 import envPaths from "env-paths";
 
 export function home(): string {
@@ -12,6 +13,20 @@ export function home(): string {
 export function newRunFolder(): string {
   const time = new Date().toISOString().slice(0, 19).replace(/[T:]/g, "-");
   return join(home(), "runs", `${time}-${randomBytes(2).toString("hex")}`);
+}
+
+/** A run's folder, by its path or by its name in PATCHPROOF_HOME. */
+export function findRun(name: string): string {
+  const stored = join(home(), "runs", name);
+  return existsSync(name) || !existsSync(stored) ? name : stored;
+}
+
+/** The shortest shell word by which `findRun` finds it. */
+export function nameOfRun(dir: string): string {
+  const [whole, near] = [resolve(findRun(dir)), relative(".", findRun(dir)) || "."];
+  if (dirname(whole) === join(home(), "runs") && !existsSync(basename(whole)))
+    return quoteWord(basename(whole));
+  return quoteWord(/^(\.\.|-)/.test(near) ? whole : near);
 }
 
 export function pauseFile(): string {

@@ -1,12 +1,14 @@
 import { EXIT } from "./exit-codes.js";
 import { say } from "./print.js";
 
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 // Ctrl-C under `npm start` arrives twice: from the terminal, and passed on by npm.
 const ECHO_MS = 500;
 
 /** The first signal asks `work` to stop. A second exits at once; exit hooks still kill commands and remove workspaces. */
-export async function interruptible<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+export async function interruptible<T>(
+  work: (signal: AbortSignal) => Promise<T>,
+  signals: readonly NodeJS.Signals[] = ["SIGINT", "SIGTERM", "SIGHUP"],
+): Promise<T> {
   const controller = new AbortController();
   let firstAt: number | undefined;
   const onSignal = (signal: string): void => {
@@ -16,10 +18,10 @@ export async function interruptible<T>(work: (signal: AbortSignal) => Promise<T>
     say("Stopping, and keeping what is finished…");
     controller.abort(new Error(`Interrupted by ${signal}.`));
   };
-  for (const signal of SIGNALS) process.on(signal, onSignal);
+  for (const signal of signals) process.on(signal, onSignal);
   try {
     return await work(controller.signal);
   } finally {
-    for (const signal of SIGNALS) process.off(signal, onSignal);
+    for (const signal of signals) process.off(signal, onSignal);
   }
 }

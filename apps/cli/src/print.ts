@@ -1,10 +1,11 @@
 import { describeError, isPatchproofError } from "@patchproof/errors";
-import { plainText } from "@patchproof/report";
+import { plainText } from "@patchproof/report/internal";
 import { EXIT } from "./exit-codes.js";
+import { withoutPassword } from "./flags.js";
 
 /** For people, so on stderr: stdout carries only the result. */
 export function say(text: string): void {
-  process.stderr.write(`${plainText(text)}\n`);
+  process.stderr.write(`${withoutPassword(plainText(text))}\n`);
 }
 
 export function toJson(value: unknown): string {

@@ -1,9 +1,11 @@
-import { Command, CommanderError, Option } from "commander";
+import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import type { EvalOptions } from "./commands/eval.js";
+import type { WorkerFlags } from "./commands/worker.js";
 import { EXIT } from "./exit-codes.js";
-import { collect, withLimits } from "./flags.js";
+import { collect, withLimits, withoutPassword } from "./flags.js";
 import { addFixCommands } from "./program-fix.js";
+import { addReportCommands } from "./program-reports.js";
 import { addTaskCommands } from "./program-tasks.js";
 
 /** Parses the arguments, runs the command and returns the exit code. Commands load only when they are used. */
@@ -18,6 +20,7 @@ export async function runProgram(args: readonly string[]): Promise<number> {
     )
     .version(manifest.version)
     .showHelpAfterError("hint: Add --help to see the usage.")
+    .configureOutput({ outputError: (text, write) => write(withoutPassword(text)) })
     .exitOverride();
 
   program
@@ -40,13 +43,15 @@ export async function runProgram(args: readonly string[]): Promise<number> {
     .option("--out <dir>", "the run folder, new or empty (default: a new one in PATCHPROOF_HOME)")
     .option("--json", "print one JSON document")
     .option("--require-majority", "exit 1 unless more than half pass")
+    .option("--min-pass-rate <share>", "exit 1 unless every agent passes this share, such as 80%")
     .option("--trials <n>", "attempts for each task and agent (default: 1)")
-    .option("--concurrency <n>", "attempts at a time (default: 1)")
+    .option("--concurrency <n>", "attempts at a time (default: 1; with --queue, all that the workers take)")
     .option(
       "--build-concurrency <n>",
       "installs and test runs at a time (default: --concurrency, up to the processors)",
     )
     .option("--max-cost <usd>", "start no further attempt once this is spent")
+    .option("--queue <url>", "hand the attempts to workers, through this Redis")
     .option("--resume", "carry on the run in --out")
     .option("--skip-flagged", "leave out the tasks that are flagged as possibly unfair")
     .option("--max-rounds <n>", "rounds in which the agent is told what visible tests fail (default: 1)")
@@ -55,21 +60,27 @@ export async function runProgram(args: readonly string[]): Promise<number> {
       exitCode = await (await import("./commands/eval.js")).evaluate(suite, options);
     });
 
+  addReportCommands(program, exit);
   addTaskCommands(program, exit);
   addFixCommands(program, exit);
 
   program
-    .command("report")
-    .description("print the report of a stored run")
-    .argument("<dir>", "the run folder")
-    .addOption(
-      new Option("--format <format>", "the form of the report").choices(["text", "json"]).default("text"),
+    .command("worker")
+    .description("run attempts from a queue; SIGTERM lets those under way finish")
+    .requiredOption("--queue <url>", "redis://HOST:PORT, or rediss:// for TLS")
+    .option("--concurrency <n>", "attempts at a time (default: 1)")
+    .option(
+      "--build-concurrency <n>",
+      "installs and test runs at a time (default: --concurrency, up to the processors)",
     )
-    .option("--out <file>", "write it to a file")
-    .option("--skip-flagged", "leave out the tasks that are flagged as possibly unfair")
-    .action(async (dir: string, options: { format: "text" | "json"; out?: string }) => {
-      await (await import("./commands/report.js")).report(dir, options);
-    });
+    .option("--sandbox <when>", "confine agents and tests: auto, on or off (default: auto, where it works)")
+    .option("--executor <name>", "temp-clone, clone-keep, worktree or devbox")
+    .option("--name <name>", "how results name this worker (default: its host and process)")
+    .option("--lease <time>", "how long it may be silent before its attempts go to others (default: 30s)")
+    .option("--config <file>", "defaults for these flags")
+    .action(async (options: WorkerFlags) =>
+      exit(await (await import("./commands/worker.js")).worker(options)),
+    );
 
   program
     .command("doctor")

@@ -1,5 +1,5 @@
 import type { Progress } from "@patchproof/evaluation";
-import { plainText } from "@patchproof/report";
+import { plainText } from "@patchproof/report/internal";
 import { createLogUpdate } from "log-update";
 import { say } from "./print.js";
 
@@ -72,7 +72,8 @@ class Totals {
 }
 
 function plain(progress: Progress, totals: Totals): void {
-  if (progress.type === "result") {
+  if (progress.type === "notice") say(progress.text);
+  else if (progress.type === "result") {
     const { taskId, agent, category } = progress.result;
     if (agent !== null && !progress.earlier)
       say(
@@ -97,7 +98,10 @@ function live(totals: Totals): Display {
   return {
     show(progress) {
       if (progress.type === "result") return;
-      if (progress.activity === undefined) running.delete(progress.subject);
+      if (progress.type === "notice") {
+        draw.clear();
+        say(progress.text);
+      } else if (progress.activity === undefined) running.delete(progress.subject);
       else running.set(progress.subject, { activity: progress.activity, since: performance.now() });
     },
     stop() {

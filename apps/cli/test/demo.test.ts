@@ -3,7 +3,7 @@ import { runCli } from "@patchproof/test-kit";
 import { expect, test } from "vitest";
 
 test("the demo judges each scripted agent rightly, with no registry to reach", async () => {
-  const { exitCode, stdout, temp } = await runCli(["demo", "--json"], {
+  const { exitCode, stdout, stderr, temp } = await runCli(["demo", "--json"], {
     env: { npm_config_registry: "http://127.0.0.1:1" },
   });
   const verdicts = [
@@ -17,5 +17,6 @@ test("the demo judges each scripted agent rightly, with no registry to reach", a
     ...verdicts,
     ...verdicts,
   ]);
+  expect(stderr).toMatch(/\nOpen its page: file:\S+\/report\.html\n$/);
   expect([exitCode, readdirSync(temp)]).toEqual([0, []]);
 });

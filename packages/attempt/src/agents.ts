@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { DEFAULT_LIMITS, type Driver, type DriverDefinition, type Limits } from "@patchproof/driver";
+import { DEFAULT_LIMITS, type DriverDefinition, type Limits } from "@patchproof/driver";
 import { PatchproofError } from "@patchproof/errors";
 import { type AgentDefinition, type Config, type Settings, suggest } from "@patchproof/suite";
 import type { Agent } from "./types.js";
@@ -10,7 +10,14 @@ export type PlannedAgent = Agent & {
   readonly concurrency?: number;
   /** Changes with every setting that bears on its work. */
   readonly fingerprint: string;
+  /** What makes its driver again elsewhere: its settings, and the folder at which the paths in each start. */
+  readonly recipe?: {
+    readonly settings: Readonly<Record<string, unknown>>;
+    readonly dirs: Readonly<Record<string, string>>;
+  };
 };
+
+type Made = Pick<PlannedAgent, "driver" | "recipe">;
 
 export interface AgentSources {
   readonly flags?: Settings;
@@ -26,7 +33,7 @@ export function listAgents(sources: AgentSources): PlannedAgent[] {
   const agents = new Map<string, PlannedAgent>();
   for (const { name, schema } of sources.drivers) {
     const driver = schema(() => sources.baseDir ?? ".").safeParse({}).data;
-    if (driver) agents.set(name, toAgent(name, driver, [], sources));
+    if (driver) agents.set(name, toAgent(name, { driver, recipe: { settings: {}, dirs: {} } }, [], sources));
   }
   for (const definition of sources.files.toReversed().flatMap((file) => file.agents)) {
     const { lineage, driverName } = lineageOf(definition, sources);
@@ -87,7 +94,7 @@ function lineageOf(
   }
 }
 
-function createDriver(name: string, lineage: readonly AgentDefinition[], { drivers }: AgentSources): Driver {
+function createDriver(name: string, lineage: readonly AgentDefinition[], { drivers }: AgentSources): Made {
   const definition = drivers.find((candidate) => candidate.name === name);
   const [nearest, ...ancestors] = lineage;
   if (!definition || !nearest) {
@@ -98,19 +105,22 @@ function createDriver(name: string, lineage: readonly AgentDefinition[], { drive
       badInput: true,
     });
   }
-  const schema = definition.schema(
-    (key) => (lineage.find(({ settings }) => key in settings) ?? nearest).baseDir,
-  );
+  const dirOf = (key: string): string => (lineage.find(({ settings }) => key in settings) ?? nearest).baseDir;
+  const schema = definition.schema(dirOf);
   const inherited = ancestors.reduceRight(
     (settings, ancestor) => ancestor.parseSettings(schema, settings).merged,
     {},
   );
-  return nearest.parseSettings(schema, inherited).data;
+  const { data: driver, merged: settings } = nearest.parseSettings(schema, inherited);
+  return {
+    driver,
+    recipe: { settings, dirs: Object.fromEntries(Object.keys(settings).map((key) => [key, dirOf(key)])) },
+  };
 }
 
 function toAgent(
   name: string,
-  driver: Driver,
+  { driver, recipe }: Made,
   lineage: readonly AgentDefinition[],
   { flags = {}, files }: AgentSources,
 ): PlannedAgent {
@@ -144,6 +154,7 @@ function toAgent(
   return {
     name,
     driver,
+    recipe,
     limits,
     concurrency: lineage.find((agent) => agent.limits.concurrency !== undefined)?.limits.concurrency,
     fingerprint: fingerprintOf([driver.name, limits, laid, lineage.map(({ settings }) => settings)]),

@@ -2,10 +2,9 @@ import { rename } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { AttemptLog } from "@patchproof/attempt-log";
-import type { DriverResult } from "@patchproof/driver";
 import type { Failure } from "@patchproof/report";
 import type { Attempt } from "./types.js";
-import { letAgentWork, type Round, type Work } from "./work.js";
+import { type AgentRun, letAgentWork, type Round, type Work } from "./work.js";
 
 const LONGEST_WAIT_MS = 15 * 60_000;
 
@@ -17,7 +16,7 @@ export async function workWithRetries(
 ): Promise<(Work & { retries: number }) | Failure> {
   const { agent, dir, signal } = attempt;
   const { retries = 3, retryDelayMs = 30_000 } = agent;
-  let earlier: DriverResult | undefined;
+  let earlier: AgentRun | undefined;
   for (let retry = 0; ; retry++) {
     const start = (): Promise<Work | Failure> => letAgentWork(attempt, log, round);
     const work = await (attempt.pace?.run(start, signal) ?? start());
@@ -44,7 +43,7 @@ export async function workWithRetries(
 }
 
 /** A start that was refused at once may report nothing, which must not wipe out what an earlier one spent. */
-export function withSpending(run: DriverResult, earlier: DriverResult): DriverResult {
+export function withSpending(run: AgentRun, earlier: AgentRun): AgentRun {
   const add = <T>(a: T | undefined, b: T | undefined, sum: (a: T, b: T) => T): T | undefined =>
     a && b ? sum(a, b) : (a ?? b);
   const tokens = add(run.tokens, earlier.tokens, (a, b) => ({
@@ -56,5 +55,6 @@ export function withSpending(run: DriverResult, earlier: DriverResult): DriverRe
     usd: a.usd + b.usd,
     estimated: a.estimated || b.estimated,
   }));
-  return { ...run, ...(tokens && { tokens }), ...(cost && { cost }) };
+  const durationMs = add(run.durationMs, earlier.durationMs, (a, b) => a + b);
+  return { ...run, durationMs, ...(tokens && { tokens }), ...(cost && { cost }) };
 }

@@ -44,7 +44,7 @@ export interface Attempt {
   /** The patch is taken, and graded, in the form in which git would commit it. */
   readonly forCommit?: boolean;
   /** Shared by the attempts of one agent. */
-  readonly pace?: Pace;
+  readonly pace?: Pick<Pace, "run" | "slowDown">;
   readonly busy?: GraderOptions["busy"];
   /** Kept with the agent's work, to tell later what settings it was done under. */
   readonly fingerprint?: string;

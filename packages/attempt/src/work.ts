@@ -8,9 +8,11 @@ import { fail, type Failure } from "@patchproof/report";
 import type { Patch, Workspace } from "@patchproof/workspace";
 import type { Attempt } from "./types.js";
 
+export type AgentRun = DriverResult & { readonly durationMs?: number };
+
 /** What the agent left behind, as the harness measured it. */
 export interface Work {
-  readonly run: DriverResult;
+  readonly run: AgentRun;
   readonly patch: Patch | Failure;
   readonly criteriaIntact: boolean;
 }
@@ -56,7 +58,8 @@ export async function letAgentWork(
       limits: agent.limits,
       referencePatch: task.prepared.solution?.reference,
     };
-    const run = await log.phase("agent", () =>
+    const startedAt = performance.now();
+    const result = await log.phase("agent", () =>
       invokeDriver({
         driver: agent.driver,
         files: agent.files,
@@ -67,6 +70,8 @@ export async function letAgentWork(
         outputDir: dir,
       }),
     );
+
+    const run = { ...result, durationMs: Math.round(performance.now() - startedAt) };
 
     return await log.phase("capture", async () => {
       const left = await ready.readFile(criteriaFile).catch(() => undefined);

@@ -1,15 +1,19 @@
 import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { hasVariable, lastPid, listProcesses } from "./process-table.js";
+import { watchOver } from "./watchdog.js";
 
 export const TREE_PREFIX = "PATCHPROOF_TREE_";
+const OWN_PREFIX = `${TREE_PREFIX}${randomBytes(8).toString("hex")}_`;
+let trees = 0;
 const KILL_ROUNDS = 100;
 /** The groups of the commands that are running. What is in one of them belongs to no other. */
 const running = new Set<number>();
 
 /** The name of a variable that marks one command's processes. Nested commands carry every outer mark too. */
 export function newTreeMark(): string {
-  return TREE_PREFIX + randomBytes(8).toString("hex");
+  watchOver(OWN_PREFIX);
+  return `${OWN_PREFIX}${trees++}`;
 }
 
 /**

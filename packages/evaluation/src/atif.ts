@@ -1,7 +1,8 @@
-import { readdir, readFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type LogEvent, readAttemptLog } from "@patchproof/attempt-log";
 import type { Result } from "@patchproof/report";
+import { logsIn } from "@patchproof/report/internal";
 import { z } from "zod";
 
 interface Step {
@@ -19,15 +20,8 @@ export async function toTrajectory(
 ): Promise<object> {
   const steps: Step[] = [];
   let [id, round] = ["", 1];
-  // A resumed attempt has its earlier logs beside the last.
-  const logs = (await readdir(dir))
-    .filter((name) => /^log(-\d+)?\.jsonl$/.test(name))
-    .sort(
-      (a, b) =>
-        parseInt(a.slice(4)) - parseInt(b.slice(4)) || Number(a === "log.jsonl") - Number(b === "log.jsonl"),
-    );
-  for (const name of logs) {
-    for await (const event of readAttemptLog(join(dir, name))) {
+  for (const file of await logsIn(dir)) {
+    for await (const event of readAttemptLog(file)) {
       id ||= event.attemptId;
       if (event.type === "note" && /^Round \d+ failed/.test(event.text)) round++;
       if (event.type !== "agent_started") add(steps, event);

@@ -3,7 +3,8 @@ import { join, resolve } from "node:path";
 import { type PlannedAgent, readSaved, writeSaved } from "@patchproof/attempt";
 import { DEFAULT_LIMITS, noopDriver } from "@patchproof/driver";
 import { PatchproofError } from "@patchproof/errors";
-import { keyOf, readRun } from "@patchproof/report";
+import { readRun } from "@patchproof/report";
+import { keyOf } from "@patchproof/report/internal";
 import type { Prediction, Suite, Task } from "@patchproof/suite";
 import { readStoredTask } from "./stored-task.js";
 
@@ -66,8 +67,7 @@ export async function fromRun(folder: string): Promise<{ suite: Suite; given: Gi
   const folders = new Map<string, string>();
   for (const result of results) {
     const dir = join(folder, result.folder ?? "");
-    if (result.folder !== undefined && !result.folder.includes("../") && (await readSaved(dir)))
-      folders.set(keyOf(result), dir);
+    if (result.folder !== undefined && (await readSaved(dir))) folders.set(keyOf(result), dir);
   }
   const tasks: Task[] = [];
   for (const { id } of info.tasks) {

@@ -10,3 +10,4 @@ export { exportRun } from "./export.js";
 export type { Exported } from "./export.js";
 export { fromPredictions, fromRun } from "./given.js";
 export type { GivenWork } from "./given.js";
+export type { Pool } from "./pool.js";

@@ -8,6 +8,7 @@ import { type Config, matchesRepo, type Settings, suggest, type Suite, type Task
 import type { Executor, OpenOptions, Sandbox } from "@patchproof/workspace";
 
 import type { GivenWork } from "./given.js";
+import type { Pool } from "./pool.js";
 
 export interface EvaluationRequest {
   readonly suite: Suite;
@@ -25,6 +26,8 @@ export interface EvaluationRequest {
   readonly resume?: boolean;
   /** Work done earlier or elsewhere. It is graded, and no agent starts. */
   readonly given?: GivenWork;
+  /** Where attempts run, if not in this process. */
+  readonly pool?: Pool;
   readonly killSwitch?: unknown;
   readonly drivers: readonly DriverDefinition[];
   /** The first is the default. */
@@ -57,9 +60,11 @@ export interface EvaluationPlan {
   readonly buildConcurrency: number;
   readonly maxCost?: number;
   readonly resume: boolean;
+  readonly pool?: Pool;
   readonly given?: GivenWork;
   readonly commandTimeoutMs: number;
   readonly requireMajority: boolean;
+  readonly minPassRate?: number;
   readonly out?: string;
   /** How many results a complete run has. */
   readonly planned: number;
@@ -109,6 +114,7 @@ export function planEvaluation(request: EvaluationRequest): EvaluationPlan {
   const agents = given?.agents ?? resolveAgents(kind === "execution" ? names : [], { flags, files, drivers });
   const trials = given?.trials ?? setting("trials") ?? 1;
   const sandbox = setting("sandbox") ?? "auto";
+  const pool = kind === "execution" ? request.pool : undefined;
   const hidden = [
     ...files.map(({ file }) => resolve(file)),
     ...suite.tasks.map(({ repo }) => repo.source),
@@ -123,8 +129,8 @@ export function planEvaluation(request: EvaluationRequest): EvaluationPlan {
     executor: findExecutor(request, setting("executor")),
     sandbox,
     opening: {
-      sandbox: sandbox === "off" ? undefined : request.sandbox,
-      requireSandbox: sandbox === "on",
+      sandbox: sandbox === "off" || pool ? undefined : request.sandbox,
+      requireSandbox: sandbox === "on" && !pool,
       hidden: [...new Set(hidden)],
       cacheDir: request.cacheDir,
       mirror: true,
@@ -132,7 +138,8 @@ export function planEvaluation(request: EvaluationRequest): EvaluationPlan {
     trials,
     maxRounds: setting("maxRounds") ?? 1,
     // Each one spends tokens and meets rate limits, so running them side by side is the user's choice.
-    concurrency: setting("concurrency") ?? 1,
+    concurrency: setting("concurrency") ?? (pool ? Infinity : 1),
+    pool,
     buildConcurrency:
       setting("buildConcurrency") ?? Math.min(availableParallelism(), setting("concurrency") ?? 1),
     maxCost: setting("maxCost"),
@@ -140,6 +147,7 @@ export function planEvaluation(request: EvaluationRequest): EvaluationPlan {
     given,
     commandTimeoutMs: setting("commandTimeout") ?? 10 * 60_000,
     requireMajority: setting("requireMajority") ?? false,
+    minPassRate: setting("minPassRate"),
     out: setting("out"),
     planned: given
       ? tasks.reduce((sum, { id }) => sum + slotsOf({ agents, trials, given }, id).length, 0)

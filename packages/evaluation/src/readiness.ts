@@ -28,7 +28,7 @@ export interface Ready {
 export interface Readiness {
   readonly task: PlannedTask;
   /** What is known of the task, for each of its results. */
-  readonly facts: Pick<Result, "mode" | "base" | "stack">;
+  readonly facts: Pick<Result, "mode" | "base" | "stack" | "taskFingerprint">;
   readonly outcome: Ready | Failure;
   readonly warnings: readonly string[];
 }
@@ -123,6 +123,7 @@ async function inspect(
     task.imported?.failToPass,
     task.imported?.passToPass,
   ]);
+  notes.facts = { ...notes.facts, taskFingerprint: fingerprint };
   const hosted = /^[^/]+:.*?([\w.-]+\/[\w.-]+?)(?:\.git)?\/*$/.exec(task.repo.source)?.slice(1) ?? [];
   const publishedAs = [...(await publishedNames(files)), ...hosted];
   return (

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { statfsSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -5,16 +6,14 @@ import { isPatchproofError, PatchproofError } from "@patchproof/errors";
 import {
   buildReport,
   createRun,
-  holdsRun,
-  keyOf,
   readRun,
-  reopenRun,
   type Report,
   type Result,
   type Run,
   type RunInfo,
   type RunWriter,
 } from "@patchproof/report";
+import { holdsRun, keyOf, reopenRun } from "@patchproof/report/internal";
 import { tryLock } from "@patchproof/workspace/kit";
 import type { EvaluationPlan } from "./plan.js";
 import type { RunOptions } from "./types.js";
@@ -26,7 +25,7 @@ export class Recorder {
   readonly #onProgress: RunOptions["onProgress"];
   readonly #results = new Map<string, Result>();
   readonly #warnings = new Set<string>();
-  #info: RunInfo;
+  #info: RunInfo & { id: string };
   #writer: RunWriter | undefined;
   #unlock: (() => Promise<void>) | undefined;
   /** In US dollars, as far as agents report it. */
@@ -36,8 +35,21 @@ export class Recorder {
     const { kind, suite, mode, planned } = plan;
     const tasks = plan.tasks.map(({ id, repo, flags }) => ({ id, repo: repo.name, flags }));
     const agents = plan.agents.map(({ name, driver }) => ({ name, driver: driver.name }));
-    this.#info = { kind, startedAt: new Date().toISOString(), suite, mode, planned, tasks, agents };
+    this.#info = {
+      id: randomUUID(),
+      kind,
+      startedAt: new Date().toISOString(),
+      suite,
+      mode,
+      planned,
+      tasks,
+      agents,
+    };
     this.#onProgress = onProgress;
+  }
+
+  get id(): string {
+    return this.#info.id;
   }
 
   get dir(): string | undefined {
@@ -86,7 +98,9 @@ export class Recorder {
   add(result: Result): void {
     // The workspace that filled the disk may be gone by now.
     if (this.#writer)
-      this.checkSpace(result.blame !== "agent" && /No space left on device|ENOSPC/.test(result.reason));
+      this.checkSpace(
+        result.blame !== "agent" && !result.worker && /No space left on device|ENOSPC/.test(result.reason),
+      );
     this.#writer?.addResult(result);
     this.#results.set(keyOf(result), result);
     this.spent += result.agentRun?.cost?.usd ?? 0;
@@ -111,6 +125,10 @@ export class Recorder {
     this.#warnings.add(text);
   }
 
+  notify(text: string): void {
+    this.#onProgress?.({ type: "notice", text });
+  }
+
   activity(subject: string, activity?: string): void {
     this.#onProgress?.({ type: "activity", subject, activity });
   }
@@ -132,7 +150,12 @@ export class Recorder {
     const others = earlier.results.filter((result) => !isPlanned(result));
     const { tasks, agents, planned } = this.#info;
     this.#info = {
-      ...{ ...this.#info, startedAt: earlier.info.startedAt, planned: planned + others.length },
+      ...{
+        ...this.#info,
+        id: earlier.info.id ?? this.#info.id,
+        startedAt: earlier.info.startedAt,
+        planned: planned + others.length,
+      },
       tasks: [
         ...tasks,
         ...earlier.info.tasks.filter(

@@ -1,15 +1,17 @@
 import { resolve } from "node:path";
 import { mayStartAgent } from "@patchproof/action-mode";
 import { Halt } from "@patchproof/attempt";
-import { keyOf, type Verdict } from "@patchproof/report";
+import type { Verdict } from "@patchproof/report";
+import { keyOf } from "@patchproof/report/internal";
 import type { OpenOptions, Repository } from "@patchproof/workspace";
 import pLimit from "p-limit";
 import { Bench } from "./bench.js";
-import { executeAll, NO_AGENT, resultOf } from "./execute.js";
-import { settleAll } from "./settle-all.js";
+import { executeAll, NO_AGENT } from "./execute.js";
 import { type EvaluationPlan, slotsOf } from "./plan.js";
 import { checkReadiness, type Readiness } from "./readiness.js";
 import { Recorder } from "./recorder.js";
+import { settleAll } from "./settle-all.js";
+import { resultOf } from "./station.js";
 import type { Evaluation, RunOptions } from "./types.js";
 
 const PARALLEL_READINESS = 4;
@@ -33,7 +35,9 @@ async function carryOut(plan: EvaluationPlan, options: RunOptions, recorder: Rec
   let [done, overBudget] = [false, false];
   try {
     const bench = new Bench(recorder);
-    await bench.check(plan.agents, { here: !plan.executor.remote });
+    // A queue's workers have programs and keys of their own.
+    if (plan.pool) await plan.pool.check?.(plan, (text) => recorder.notify(text));
+    else await bench.check(plan.agents, { here: !plan.executor.remote });
     const idle = plan.kind === "execution" && plan.agents.every((agent) => bench.failureOf(agent));
     const tasks = idle
       ? plan.tasks.map((task) => ({ task, facts: { mode: task.mode }, outcome: NO_AGENT, warnings: [] }))

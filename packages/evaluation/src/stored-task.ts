@@ -2,7 +2,7 @@ import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { readStored } from "@patchproof/errors";
 import type { PreparedTask } from "@patchproof/grader";
-import { taskFolder } from "@patchproof/report";
+import { taskFolder } from "@patchproof/report/internal";
 import type { Task } from "@patchproof/suite";
 import { withoutCredential } from "@patchproof/workspace/kit";
 import { z } from "zod";

@@ -11,6 +11,8 @@ export interface RunOptions {
 }
 
 export type Progress =
+  /** Something that the user should know now, such as that no worker is there. */
+  | { readonly type: "notice"; readonly text: string }
   /** `subject` is a task, or a task with an agent. With no `activity`, the work on it is over. */
   | { readonly type: "activity"; readonly subject: string; readonly activity?: string }
   | {

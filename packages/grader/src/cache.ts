@@ -11,7 +11,7 @@ import type { GraderOptions, GradingTask, InstalledTask } from "./types.js";
 const FORMAT_VERSION = 1;
 /** Tests can also depend on the date, or on a system library that no key sees. */
 const LIFETIME_MS = 7 * 24 * 3_600_000;
-const MACHINE = 'uname -a; id -u; echo "$TZ $LANG $LC_ALL"; git --version';
+const MACHINE = 'echo ---; uname -a; id -u; echo "$TZ $LANG $LC_ALL"; git --version';
 
 const measuredSchema = z.object({
   buildProblem: z.string().optional(),
@@ -78,6 +78,15 @@ export async function describeMachine({
   const answer = known.get(key) ?? ask();
   machines.set(repository, known.set(key, answer));
   return answer;
+}
+
+/** The versions of the stack's programs, on one line, from what `describeMachine` gave. */
+export function toolchainIn(machine: string | undefined): string | undefined {
+  const [, printed] = machine === undefined ? [] : (JSON.parse(machine) as string[]);
+  return printed
+    ?.replace(/^---$[^]*/m, "")
+    .trim()
+    .replaceAll("\n", ", ");
 }
 
 /** Where the task's baseline is kept. The name comes from all that a baseline depends on. */

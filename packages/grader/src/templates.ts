@@ -4,7 +4,7 @@ import type { Command } from "@patchproof/command-runner";
 import type { Failure } from "@patchproof/report";
 import type { Environment, Installation, Template, Workspace } from "@patchproof/workspace";
 import { z } from "zod";
-import { describeMachine } from "./cache.js";
+import { describeMachine, toolchainIn } from "./cache.js";
 import { install, installFailure, installWithRemedies } from "./install.js";
 import { settleMixedFiles, testsNeedInstall } from "./mixed-files.js";
 import { inPhase } from "./steps.js";
@@ -97,6 +97,7 @@ export async function makeTemplates(
   const template = await templateOf(forAgents);
   return {
     ...{ ...task, template, remedies: stack.remedies.filter(({ note }) => remedies.includes(note)) },
+    toolchain: toolchainIn(machine),
     gradingTemplate: forGrading === forAgents ? template : await templateOf(forGrading),
     environment:
       machine === undefined || (!resolved && stack.install.length > 0)

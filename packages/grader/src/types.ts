@@ -55,6 +55,8 @@ export interface InstalledTask extends GradingTask {
   readonly gradingTemplate: Template;
   /** The machine, toolchain and dependencies that grading has, as text, where all of them are known. */
   readonly environment?: string;
+  /** The versions of the stack's programs, in words. */
+  readonly toolchain?: string;
 }
 
 export interface PreparedTask extends InstalledTask {

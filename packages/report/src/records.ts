@@ -3,6 +3,8 @@ import { BLAMES } from "./taxonomy.js";
 
 export const RUN_VERSION = 1;
 
+export const ENDINGS = ["completed", "interrupted", "paused", "over_budget"] as const;
+
 const mode = z.enum(["paused", "dry_run", "live"]);
 
 const verdictSchema = z.discriminatedUnion("passed", [
@@ -31,6 +33,8 @@ export const agentRunSchema = z.object({
   retries: z.int().optional(),
   rounds: z.int().optional(),
   turns: z.number().optional(),
+  /** The time in which the agent itself worked. */
+  durationMs: z.number().optional(),
   tokens: z.object({ input: z.number(), cached: z.number(), output: z.number() }).optional(),
   cost: z.object({ usd: z.number(), estimated: z.boolean() }).optional(),
 });
@@ -48,6 +52,8 @@ const detailsSchema = z.object({
   /** Whether the agent, the build and the tests ran in the sandbox. Absent where none of them ran. */
   confined: z.boolean().optional(),
   base: z.string().optional(),
+  /** Stands for the task's commits, prompt and commands, so that two runs can be told to have the same task. */
+  taskFingerprint: z.string().optional(),
   stack: z.object({ name: z.string(), evidence: z.array(z.string()) }).optional(),
   /** `no_regression` and `exit_code` are weaker than `per_test`. */
   evidence: z.enum(["per_test", "no_regression", "exit_code"]).optional(),
@@ -61,16 +67,26 @@ const detailsSchema = z.object({
     })
     .optional(),
   agentRun: agentRunSchema.optional(),
+  /** Where it ran, if through a queue. `baseline` is in words, and the same wherever the same tests count. */
+  worker: z.object({ name: z.string(), toolchain: z.string(), baseline: z.string().optional() }).optional(),
   /** Stands for the task's and the agent's settings, so that a resumed run can tell what changed. */
   fingerprint: z.string().optional(),
   durationMs: z.number().optional(),
   /** The attempt's folder, inside the run folder. */
-  folder: z.string().optional(),
+  folder: z
+    .string()
+    .regex(/^[\w+][\w+.-]*(\/[\w+][\w+.-]*)*$/)
+    .optional(),
 });
 
-const resultSchema = detailsSchema.and(verdictSchema);
+export const resultSchema = detailsSchema.and(verdictSchema);
 
-const runInfoSchema = z.object({
+export const runInfoSchema = z.object({
+  /** Stays the same when the run is resumed. */
+  id: z
+    .string()
+    .regex(/^[\w-]+$/)
+    .optional(),
   kind: z.enum(["readiness", "execution"]),
   startedAt: z.iso.datetime(),
   suite: z.string(),
@@ -96,7 +112,7 @@ export const recordSchema = versioned.and(
     z.object({ type: z.literal("warning"), text: z.string() }),
     z.object({
       type: z.literal("run_ended"),
-      ending: z.enum(["completed", "interrupted", "paused", "over_budget"]),
+      ending: z.enum(ENDINGS),
     }),
   ]),
 );

@@ -1,35 +1,37 @@
-import type { Ending, Result, RunInfo } from "./records.js";
+import { z } from "zod";
+import { ENDINGS, type Result, resultSchema, runInfoSchema } from "./records.js";
 import type { Run } from "./run-folder.js";
+import { groupBy, tally, tallySchema } from "./tally.js";
+import { BLAMES } from "./taxonomy.js";
 
-export interface Tally {
-  readonly total: number;
-  readonly passed: number;
-  readonly failed: number;
-  /** Failures that are not the agent's, and so stay out of the pass rate. */
-  readonly excluded: number;
-  /** Null when no attempt counts. */
-  readonly passRate: number | null;
-  /** How many of the passes rest on weaker evidence. */
-  readonly weakPasses: number;
-}
+const byAgent = z.record(z.string(), tallySchema);
+const counts = z.record(z.string(), z.int());
 
-export interface Summary extends Tally {
-  readonly kind: RunInfo["kind"];
-  readonly mode: RunInfo["mode"];
-  readonly ending: Ending | "unfinished";
-  readonly planned: number;
-  /** More than half of what was planned passed. Results that are excluded or missing count as not passed. */
-  readonly majorityPassed: boolean;
-  readonly byCategory: Readonly<Record<string, number>>;
-  readonly byBlame: Readonly<Record<string, number>>;
-  readonly byAgent: Readonly<Record<string, Tally>>;
-}
+const summarySchema = tallySchema.extend({
+  ...runInfoSchema.pick({ kind: true, mode: true, planned: true }).shape,
+  ending: z.enum([...ENDINGS, "unfinished"]),
+  majorityPassed: z
+    .boolean()
+    .describe(
+      "More than half of what was planned passed. Results that are left out or missing count as not passed.",
+    ),
+  byCategory: counts,
+  byBlame: counts,
+  failures: z
+    .array(z.object({ category: z.string(), blame: z.enum(BLAMES), count: z.int(), byAgent: counts }))
+    .describe("The most common first."),
+  byAgent,
+  byRepo: z.record(z.string(), tallySchema.extend({ byAgent })),
+});
 
-export interface Report {
-  readonly warnings: readonly string[];
-  readonly results: readonly Result[];
-  readonly summary: Summary;
-}
+export const reportSchema = z.object({
+  warnings: z.array(z.string()).readonly(),
+  results: z.array(resultSchema).readonly(),
+  summary: summarySchema,
+});
+
+export type Summary = z.infer<typeof summarySchema>;
+export type Report = z.infer<typeof reportSchema>;
 
 /** Results come in the suite's order, whatever order they finished in. */
 export function buildReport({ info, results: unordered, warnings, ending }: Run): Report {
@@ -41,8 +43,9 @@ export function buildReport({ info, results: unordered, warnings, ending }: Run)
       (agentOrder.get(a.agent) ?? 0) - (agentOrder.get(b.agent) ?? 0) ||
       (a.trial ?? 0) - (b.trial ?? 0),
   );
-  const tally = (group: readonly Result[]): Tally => count(group, info.kind);
-  const overall = tally(results);
+  const agentsOf = (group: readonly Result[]): Summary["byAgent"] =>
+    summed(group, "agent", (own) => tally(own, info.kind));
+  const overall = tally(results, info.kind);
   const summary: Summary = {
     kind: info.kind,
     mode: info.mode,
@@ -50,47 +53,46 @@ export function buildReport({ info, results: unordered, warnings, ending }: Run)
     planned: info.planned,
     ...overall,
     majorityPassed: overall.passed * 2 > Math.max(info.planned, overall.total),
-    byCategory: groupBy(
-      results,
-      ({ category }) => category,
-      (group) => group.length,
-    ),
-    byBlame: groupBy(
-      results,
-      ({ blame }) => blame,
-      (group) => group.length,
-    ),
-    byAgent: groupBy(results, ({ agent }) => agent, tally),
+    byCategory: summed(results, "category", size),
+    byBlame: summed(results, "blame", size),
+    failures: failuresOf(results),
+    byAgent: agentsOf(results),
+    byRepo: summed(results, "repo", (group) => ({ ...tally(group, info.kind), byAgent: agentsOf(group) })),
   };
   return { warnings, results, summary };
 }
 
-function count(results: readonly Result[], kind: RunInfo["kind"]): Tally {
-  const passes = results.filter(({ passed }) => passed);
-  const excluded =
-    kind === "readiness" ? 0 : results.filter(({ passed, blame }) => !passed && blame !== "agent").length;
-  const counted = results.length - excluded;
-  return {
-    total: results.length,
-    passed: passes.length,
-    failed: results.length - passes.length,
-    excluded,
-    passRate: counted === 0 ? null : passes.length / counted,
-    weakPasses: passes.filter(({ evidence }) => evidence !== undefined && evidence !== "per_test").length,
-  };
+/** The agents that passed less than this share of their attempts. Those left out or missing count as not passed. */
+export function belowPassRate(summary: Summary, least: number): { agent: string | null; rate: number }[] {
+  const agents = Object.entries(summary.byAgent);
+  const share = summary.ending === "completed" ? 0 : summary.planned / Math.max(1, agents.length);
+  return (agents.length > 0 ? agents : [[null, summary] as const])
+    .map(([agent, { passed, total }]) => ({ agent, rate: passed / Math.max(1, total, share) }))
+    .filter(({ rate }) => rate < least - 1e-12);
 }
 
-function groupBy<T>(
+function failuresOf(results: readonly Result[]): Summary["failures"] {
+  const failed = results.filter((result) => !result.passed);
+  return [...groupBy(failed, ({ category, blame }) => `${blame} ${category}`).values()]
+    .flatMap((group) =>
+      group.slice(0, 1).map(({ category, blame }) => ({
+        category,
+        blame,
+        count: group.length,
+        byAgent: summed(group, "agent", size),
+      })),
+    )
+    .sort((a, b) => b.count - a.count);
+}
+
+const size = (group: readonly Result[]): number => group.length;
+
+function summed<T>(
   results: readonly Result[],
-  keyOf: (result: Result) => string | null,
+  key: "agent" | "repo" | "category" | "blame",
   sum: (group: Result[]) => T,
 ): Record<string, T> {
-  const groups = new Map<string, Result[]>();
-  for (const result of results) {
-    const key = keyOf(result);
-    if (key === null) continue;
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key)?.push(result);
-  }
-  return Object.fromEntries([...groups].map(([key, group]) => [key, sum(group)]));
+  return Object.fromEntries(
+    [...groupBy(results, (result) => result[key])].map(([name, group]) => [name, sum(group)]),
+  );
 }

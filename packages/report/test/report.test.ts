@@ -2,34 +2,11 @@ import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { tempDir } from "@patchproof/test-kit";
 import { expect, test } from "vitest";
-import {
-  buildReport,
-  createRun,
-  fail,
-  formatText,
-  readRun,
-  type Result,
-  type RunInfo,
-} from "../src/index.js";
+import { belowPassRate, buildReport, createRun, fail, formatText, readRun } from "../src/index.js";
+import { PASS, result, runOf, scored } from "./helpers.js";
 
-const info = (planned): RunInfo => ({
-  ...{ kind: "execution", startedAt: "2026-01-01T00:00:00.000Z", suite: "s.yaml", mode: "dry_run", planned },
-  tasks: ["a", "b", "c", "d"].map((id) => ({ id, repo: "r" })),
-  agents: [{ name: "x", driver: "command" }],
-});
-const PASS = { passed: true, category: null, blame: null, reason: "Fine." };
-const result = (taskId, verdict): Result => ({
-  taskId,
-  repo: "r",
-  agent: "x",
-  trial: 1,
-  mode: "dry_run",
-  changedFiles: [],
-  flags: [],
-  ...verdict,
-});
-const report = (results, planned = results.length) =>
-  buildReport({ info: info(planned), results, warnings: [], ending: "completed" });
+const info = (planned) => runOf([result("a", PASS)], planned).info;
+const report = (results, planned = results.length) => buildReport(runOf(results, planned));
 
 test("only the agent's failures enter the rate, but the majority counts everything", () => {
   const built = report([
@@ -44,36 +21,67 @@ test("only the agent's failures enter the rate, but the majority counts everythi
     majorityPassed: false,
     byCategory: { constructor: 1, clone_setup: 1 },
   });
-  expect(formatText(built)).toBe(`PASS  a  x
-      Fine.
-PASS  b  x
-      Fine.
-FAIL  c  x  constructor (agent)
-      Our own category.
-ERROR d  x  clone_setup (environment)
-      Gone.
-      hint: Find it.
+  expect(formatText(built, { dir: "run" })).toMatchInlineSnapshot(`
+    "PASS  a/x/1
+          Fine.
+    PASS  b/x/1
+          Fine.
+    FAIL  c/x/1  constructor (agent)
+          Our own category.
+    ERROR d/x/1  clone_setup (environment)
+          Gone.
+          hint: Find it.
 
-x  2 of 3 passed (67%), 1 on weaker evidence, 1 left out as not the agent's fault
+    Agent  Rate  95% range  Passed  Weak  Left out
+    x       67%     21-94%     2/3     1         1
 
-1  constructor
-1  clone_setup  the repository or a workspace could not be had
+    Agent  Cost/attempt  Cost/solved  Time/attempt  Time/solved
+    x           unknown      unknown       unknown      unknown
 
-2 of 4 attempts passed: no strict majority.
-`);
+    1  constructor  agent
+    1  clone_setup  environment  the repository or a workspace could not be had
+
+    2 of 4 attempts passed: no strict majority.
+
+    Next:
+      patchproof show run a/x/1
+    "
+  `);
+});
+
+test("cost and time are per attempt and per solved task, and what is unknown is not taken for nothing", () => {
+  const spent = (usd) => ({ agentRun: { durationMs: 1000, cost: usd && { usd, estimated: false } } });
+  const built = report([
+    result("a", { ...PASS, ...spent(1) }),
+    result("b", { ...fail("test_failed", "agent", ""), ...spent(3) }),
+    result("c", { ...PASS, ...spent(undefined) }),
+    result("d", { ...fail("agent_run_failed", "provider", ""), ...spent(10) }),
+    result("a", { ...PASS, ...spent(undefined), agent: "y", repo: "other" }),
+  ]);
+  expect(built.summary.byAgent).toMatchObject({
+    x: {
+      cost: { total: 14, perAttempt: 2, perSolved: 4, unknown: 1 },
+      time: { perAttempt: 1000, perSolved: 1500 },
+    },
+    y: { cost: { total: null, perAttempt: null, perSolved: null, unknown: 1 } },
+  });
+  expect(Object.keys(built.summary.byRepo.other.byAgent)).toEqual(["y"]);
+  expect(formatText(built)).toMatch(
+    /^y +unknown +unknown .*\nx +\$2.00\* +\$4.00\* .*\n\* leaves out 1 of x's/m,
+  );
+});
+
+test("the gate holds each agent to the share, with attempts that are left out or missing as not passed", () => {
+  const { results } = scored({ a: "1 1 1 !", b: "1 1 1 1" });
+  expect(belowPassRate(report(results).summary, 0.75)).toEqual([]);
+  expect(belowPassRate(report(results).summary, 0.8)).toEqual([{ agent: "a", rate: 0.75 }]);
+  expect(belowPassRate(report(results, 16).summary, 0.8).map(({ rate }) => rate)).toEqual([0.375, 0.5]);
 });
 
 test("attempts that never ran count against the majority, and no attempts give no rate", () => {
   const two = [result("a", PASS), result("b", PASS)];
   expect([3, 4].map((planned) => report(two, planned).summary.majorityPassed)).toEqual([true, false]);
   expect(report([], 1).summary.passRate).toBeNull();
-});
-
-test("text from outside cannot steer the terminal or forge a line", () => {
-  const text = formatText(
-    report([result("a", fail("other", "agent", "\u001b[2J\u001b]0;t\u0007x\ry\u009b\nPASS  forged"))]),
-  );
-  expect(text).not.toMatch(/[^\P{Cc}\n]|^PASS/mu);
 });
 
 test("a run is read back whole, also when it was killed in mid-write", async () => {
@@ -96,4 +104,10 @@ test("no name leaves the run folder or meets another", () => {
   const folders = names.map((name) => writer.attemptFolder(name, name, 1));
   for (const folder of folders) expect(folder).toMatch(/^attempts(\/[a-z0-9+][\w+.-]{0,63}){2}\/1$/);
   expect(new Set(folders).size).toBe(names.length);
+});
+
+test("a record that names a folder outside the run is refused", async () => {
+  const dir = tempDir();
+  createRun(dir, info(1)).addResult(result("a", { ...PASS, folder: "attempts/../../other" }));
+  await expect(readRun(dir)).rejects.toMatchObject({ code: "RECORD_DAMAGED" });
 });

@@ -1,7 +1,7 @@
 import { PatchproofError } from "@patchproof/errors";
 import { z } from "zod";
 import { explainIssue, firstIssue } from "./issues.js";
-import { autonomy, count, dollars, duration, mode, name, nonBlank, size, texts } from "./values.js";
+import { autonomy, count, dollars, duration, mode, name, nonBlank, share, size, texts } from "./values.js";
 
 const devbox = z
   .strictObject({
@@ -26,6 +26,7 @@ export const settingsSchema = z
     trials: count,
     concurrency: count,
     buildConcurrency: count,
+    lease: duration,
     skipFlagged: z.boolean(),
     cacheLimit: size,
     executor: name,
@@ -34,6 +35,7 @@ export const settingsSchema = z
     installFiles: texts,
     out: nonBlank,
     requireMajority: z.boolean(),
+    minPassRate: share,
     mode,
     autonomy,
     maxRounds: count,

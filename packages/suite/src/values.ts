@@ -60,3 +60,12 @@ export const size = z.string().transform((text, context) => {
   context.addIssue(`cannot be ${JSON.stringify(text)}\nGive a size with its unit, such as 500MB or 20GB.`);
   return z.NEVER;
 });
+
+/** A share such as `0.8` or `80%`, as a number from 0 to 1. */
+export const share = z.union([z.string(), z.number()]).transform((value, context) => {
+  const [, amount, percent] = /^\s*(\d*\.?\d+)\s*(%)?\s*$/.exec(String(value)) ?? [];
+  const rate = Number(amount) / (percent ? 100 : 1);
+  if (rate <= 1) return rate;
+  context.addIssue(`cannot be ${JSON.stringify(value)}\nGive a share such as 0.8 or 80%.`);
+  return z.NEVER;
+});

@@ -43,7 +43,7 @@ interface CliResult {
 export function startCli(
   args: readonly string[],
   options: CliOptions = {},
-): { child: ChildProcess; result: Promise<CliResult> } {
+): { child: ChildProcess; output: { stdout: string; stderr: string }; result: Promise<CliResult> } {
   const temp = tempDir();
   const env = {
     ...process.env,
@@ -63,6 +63,7 @@ export function startCli(
     child[name].setEncoding("utf8").on("data", (text: string) => (output[name] += text));
   return {
     child,
+    output,
     result: new Promise((done) => child.on("close", (exitCode) => done({ exitCode, ...output, temp }))),
   };
 }

@@ -62,3 +62,56 @@ export async function startSshd(): Promise<{ sshConfig: string; dir: string; hom
   await startServer(port, ["/usr/sbin/sshd", "-D", "-e", "-f", join(keys, "sshd")]);
   return { sshConfig: join(keys, "config"), dir, home };
 }
+
+export const REDIS = "command -v redis-server && command -v redis-cli";
+
+interface Redis {
+  readonly url: string;
+  readonly dir: string;
+  cli(...args: string[]): string;
+  /** By SIGKILL. What it had acknowledged is on disk. */
+  stop(): Promise<void>;
+  start(): Promise<void>;
+}
+
+/** A Redis on loopback, with a password and persistence. With a certificate and its key, it speaks only TLS. */
+export async function startRedis(tls?: { cert: string; key: string }): Promise<Redis> {
+  const [dir, port, password] = [tempDir(), await freePort(), "pass@word-7c1f"];
+  const settings = {
+    ...{
+      bind: "127.0.0.1",
+      port: tls ? 0 : port,
+      dir,
+      requirepass: password,
+      appendonly: "yes",
+      appendfsync: "always",
+    },
+    ...(tls && {
+      "tls-port": port,
+      "tls-cert-file": tls.cert,
+      "tls-key-file": tls.key,
+      "tls-auth-clients": "no",
+    }),
+  };
+  const argv = [
+    "redis-server",
+    ...Object.entries(settings).flatMap(([name, value]) => [`--${name}`, String(value)]),
+  ];
+  let server = await startServer(port, argv);
+  return {
+    url: `redis${tls ? "s" : ""}://:${encodeURIComponent(password)}@127.0.0.1:${port}`,
+    dir,
+    cli: (...args) =>
+      execFileSync("redis-cli", ["-p", String(port), ...args], {
+        encoding: "utf8",
+        env: { ...process.env, REDISCLI_AUTH: password },
+      }).trim(),
+    async stop() {
+      server.kill("SIGKILL");
+      await once(server, "exit");
+    },
+    async start() {
+      server = await startServer(port, argv);
+    },
+  };
+}

@@ -1,5 +1,5 @@
 import { diagnose } from "@patchproof/evaluation";
-import { plainText } from "@patchproof/report";
+import { plainText } from "@patchproof/report/internal";
 import { loadSuite } from "@patchproof/suite";
 import { findConfig } from "../config.js";
 import { EXIT } from "../exit-codes.js";

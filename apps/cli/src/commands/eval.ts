@@ -6,12 +6,13 @@ import {
   planEvaluation,
   runEvaluation,
 } from "@patchproof/evaluation";
-import { formatText } from "@patchproof/report";
+import { belowPassRate, formatText } from "@patchproof/report";
 import { loadSuite, parseFlags, type Suite } from "@patchproof/suite";
 import { findConfig } from "../config.js";
 import { EXIT } from "../exit-codes.js";
-import { killSwitch, newRunFolder } from "../home.js";
+import { killSwitch, nameOfRun, newRunFolder } from "../home.js";
 import { interruptible } from "../interrupt.js";
+import { announceRun } from "../page.js";
 import { formatPlan } from "../plan-text.js";
 import { say, toJson, wantsColour } from "../print.js";
 import { startProgress } from "../progress.js";
@@ -25,6 +26,7 @@ export interface EvalOptions extends Record<string, unknown> {
   readonly resume?: boolean;
   readonly json?: boolean;
   readonly config?: string;
+  readonly queue?: string;
 }
 
 export async function evaluate(suiteFile: string, options: EvalOptions): Promise<number> {
@@ -41,6 +43,10 @@ export async function evaluateSuite(suite: Suite, options: EvalOptions, given?: 
     fullExecution: options.fullExecution,
     resume: options.resume,
     given,
+    pool:
+      options.queue === undefined
+        ? undefined
+        : (await import("@patchproof/queue-bullmq")).queuePool(options.queue),
     defaultAgents: process.env.PATCHPROOF_AGENT?.split(",")
       .map((name) => name.trim())
       .filter(Boolean),
@@ -70,8 +76,10 @@ export async function carryOut(
   const { report, dir } = await running.finally(() => progress.stop());
   const { ending, majorityPassed, passed } = report.summary;
 
-  process.stdout.write(json ? toJson(report) : formatText(report, { colour: wantsColour() }));
-  if (dir !== undefined) say(`The run is in ${dir}`);
+  process.stdout.write(
+    json ? toJson(report) : formatText(report, { colour: wantsColour(), dir: dir && nameOfRun(dir) }),
+  );
+  if (dir !== undefined) await announceRun(dir);
   if (dir !== undefined && ending !== "completed" && process.argv[2] === "eval") {
     const more = [...(plan.resume ? [] : ["--resume"]), ...(plan.out === undefined ? ["--out", dir] : [])];
     say(
@@ -87,5 +95,10 @@ export async function carryOut(
   }
   if (plan.kind === "readiness" && passed > 0)
     say("No agent was started. Add --full-execution or --agent NAME to run them.");
-  return plan.requireMajority && !majorityPassed ? EXIT.gateFailed : EXIT.ran;
+  const short = belowPassRate(report.summary, plan.minPassRate ?? 0);
+  for (const { agent, rate } of short)
+    say(
+      `${agent ?? "The run"} passed ${Number((rate * 100).toFixed(1))}% of all that was planned, which is below --min-pass-rate.`,
+    );
+  return short.length > 0 || (plan.requireMajority && !majorityPassed) ? EXIT.gateFailed : EXIT.ran;
 }

@@ -11,13 +11,14 @@ import {
   runFix,
   type Subject,
 } from "@patchproof/pr-fix";
-import { plainText } from "@patchproof/report";
+import { plainText } from "@patchproof/report/internal";
 import { loadConfig, parseFlags } from "@patchproof/suite";
 import { askForExecutor, hasTerminal, rememberedExecutor } from "../ask.js";
 import { EXIT } from "../exit-codes.js";
 import { formatFix, formatPatch } from "../fix-text.js";
 import { home, killSwitch, newRunFolder } from "../home.js";
 import { interruptible } from "../interrupt.js";
+import { announceRun } from "../page.js";
 import { printError, say, toJson } from "../print.js";
 import { executorsFor, registry, wiring } from "../wiring.js";
 
@@ -76,7 +77,8 @@ export async function fix(pullRequest: string | undefined, options: FixFlags): P
     runFix(plan, { ...surroundings(signal, plan.settings.out), onActivity }),
   );
   process.stdout.write(options.json ? toJson(outcome) : formatFix(outcome));
-  const { status, delivery } = outcome;
+  const { status, delivery, dir } = outcome;
+  if (dir !== undefined) await announceRun(dir);
   if (status === "interrupted") return EXIT.interrupted;
   return status === "unproven" || status === "failed" ? EXIT.gateFailed : exitCodeOf(delivery);
 }

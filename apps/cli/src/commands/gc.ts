@@ -1,4 +1,4 @@
-import { plainText } from "@patchproof/report";
+import { plainText } from "@patchproof/report/internal";
 import { parseFlags } from "@patchproof/suite";
 import type { Leftover } from "@patchproof/workspace";
 import { trimCache } from "@patchproof/workspace/kit";

@@ -1,15 +1,16 @@
 import { statSync } from "node:fs";
 import { PatchproofError } from "@patchproof/errors";
 import { exportRun, fromPredictions, fromRun } from "@patchproof/evaluation";
-import { plainText } from "@patchproof/report";
+import { plainText } from "@patchproof/report/internal";
 import { loadPredictions, loadSuite } from "@patchproof/suite";
+import { findRun } from "../home.js";
 import { say, toJson } from "../print.js";
 import { type EvalOptions, evaluateSuite } from "./eval.js";
 
 export async function grade(what: string, options: EvalOptions & { predictions?: string }): Promise<number> {
-  const isRun = statSync(what, { throwIfNoEntry: false })?.isDirectory() ?? false;
+  const isRun = statSync(findRun(what), { throwIfNoEntry: false })?.isDirectory() ?? false;
   if (isRun && options.predictions === undefined) {
-    const { suite, given } = await fromRun(what);
+    const { suite, given } = await fromRun(findRun(what));
     return evaluateSuite(suite, options, given);
   }
   const suite = await loadSuite(what);
@@ -22,7 +23,7 @@ export async function grade(what: string, options: EvalOptions & { predictions?:
 }
 
 export async function exportTo(dir: string, { out, json }: { out: string; json?: boolean }): Promise<void> {
-  const exported = await exportRun(dir, out);
+  const exported = await exportRun(findRun(dir), out);
   for (const warning of exported.warnings) say(`warning: ${warning}`);
   const count = (folder: string): number => exported.files.filter((file) => file.startsWith(folder)).length;
   process.stdout.write(

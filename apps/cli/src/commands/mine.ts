@@ -1,6 +1,6 @@
 import { PatchproofError } from "@patchproof/errors";
 import { chooseExecutor } from "@patchproof/pr-fix";
-import { plainText } from "@patchproof/report";
+import { plainText } from "@patchproof/report/internal";
 import { parseAddress, parseFlags } from "@patchproof/suite";
 import { type Funnel, mine, type Mined } from "@patchproof/task-miner";
 import { findConfig } from "../config.js";

@@ -1,4 +1,4 @@
-import { plainText } from "@patchproof/report";
+import { plainText } from "@patchproof/report/internal";
 import { parseAddress } from "@patchproof/suite";
 import { toJson } from "../print.js";
 import { registry } from "../wiring.js";

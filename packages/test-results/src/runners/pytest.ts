@@ -10,6 +10,12 @@ class Reporter:
     def __init__(self):
         self.files, self.doctests, self.runs = {}, {}, {}
 
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_configure(self, config):
+        # A benchmark is run once, as a test: timing it would add minutes to every verdict.
+        if not getattr(config.option, "benchmark_only", True):
+            config.option.benchmark_disable = True
+
     def pytest_collection_finish(self, session):
         for item in session.items:
             if type(item.parent).__name__ == "DoctestModule":

@@ -1,0 +1,120 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { isRunning, waitFor, writeFiles } from "@patchproof/test-kit";
+import { expect, test } from "vitest";
+import { fleet, HOLD } from "./queue-helpers.js";
+
+test("an attempt whose worker is killed twice has one verdict, and the dead workers' agents end", async (context) => {
+  const { worker, evaluate, started, starts, release, recorded, keys } = await fleet(context, HOLD);
+  const run = evaluate();
+  for (const n of [1, 2]) {
+    const { child } = await worker();
+    await started(n);
+    child.kill("SIGKILL");
+    await waitFor(() => !isRunning(starts()[n - 1]));
+  }
+  release();
+  await worker(["--name", "third"]);
+  await run.result;
+  expect([recorded(), starts().length, keys()]).toMatchObject([
+    [{ passed: true, worker: { name: "third" } }],
+    3,
+    [],
+  ]);
+});
+
+test("Redis is killed while agents work, and they finish while it is away", async (context) => {
+  const { worker, evaluate, redis, started, starts, release, recorded, keys } = await fleet(context, HOLD, {
+    settings: { trials: 4 },
+  });
+  const { says } = await worker(["--concurrency", "2"]);
+  const run = evaluate();
+  await started(2);
+  await redis.stop();
+  await run.says("is away");
+  release();
+  await says("#1: passed");
+  await redis.start();
+  await run.result;
+  expect([
+    recorded()
+      .map(({ trial, passed }) => passed && trial)
+      .sort(),
+    starts().length,
+    keys(),
+  ]).toEqual([[1, 2, 3, 4], 4, []]);
+});
+
+test("a coordinator that is killed and resumed takes up what its workers did meanwhile", async (context) => {
+  const { worker, evaluate, started, starts, release, recorded, keys } = await fleet(context, HOLD, {
+    settings: { trials: 3 },
+  });
+  const { says } = await worker(["--concurrency", "2"]);
+  const killed = evaluate();
+  await started(2);
+  killed.child.kill("SIGKILL");
+  release();
+  await says("#1: passed");
+  await evaluate().result;
+  expect([
+    recorded()
+      .map(({ trial, passed }) => passed && trial)
+      .sort(),
+    starts().length,
+    keys(),
+  ]).toEqual([[1, 2, 3], 3, []]);
+});
+
+test("SIGTERM lets a worker finish, and SIGINT makes it hand its attempt back", async (context) => {
+  const { worker, evaluate, started, starts, release, recorded } = await fleet(context, HOLD, {
+    settings: { trials: 3 },
+  });
+  const [draining, stopped] = await Promise.all(
+    ["draining", "stopped"].map((name) => worker(["--name", name, "--lease", "1h"])),
+  );
+  const run = evaluate();
+  await started(2);
+  draining.child.kill("SIGTERM");
+  stopped.child.kill("SIGINT");
+  expect((await stopped.result).exitCode).toBe(130);
+  await draining.says("taking no more");
+  release();
+  const { exitCode, temp } = await draining.result;
+  expect([exitCode, readdirSync(temp)]).toEqual([0, []]);
+  await worker(["--name", "last"]);
+  await run.result;
+  expect([
+    recorded()
+      .map(({ passed, worker: { name } }) => passed && name)
+      .sort(),
+    starts().length,
+  ]).toEqual([["draining", "last", "last"], 4]);
+});
+
+test.for([
+  ["Ctrl-C", 130],
+  ["a pause", 3],
+])(
+  "%s ends the agents on all workers and keeps their patches; the run can be resumed",
+  async ([how, code], context) => {
+    const { worker, evaluate, started, starts, release, home, cwd, keys } = await fleet(context, HOLD, {
+      settings: { trials: 3 },
+    });
+    await Promise.all([worker(), worker()]);
+    const run = evaluate();
+    await started(2);
+    if (how === "Ctrl-C") run.child.kill("SIGINT");
+    else writeFiles(home, { paused: "" });
+    const { exitCode, stderr } = await run.result;
+    expect([exitCode, starts().map(isRunning), keys(), stderr.includes("7c1f")]).toEqual([
+      code,
+      [false, false],
+      [],
+      false,
+    ]);
+    expect(readFileSync(join(cwd, "run/attempts/t/a/1/patch.diff"), "utf8")).toContain("+half");
+    release();
+    if (how === "a pause") writeFiles(home, { paused: null });
+    expect((await evaluate().report()).summary).toMatchObject({ passed: 3, ending: "completed" });
+  },
+);

@@ -1,0 +1,5 @@
+export type { PlannedTask } from "./plan.js";
+export type { Assignment, OpenPool, PoolContext, ReadyTask } from "./pool.js";
+export { checkReadiness, toFailure } from "./readiness.js";
+export type { Readiness } from "./readiness.js";
+export { resultOf, Station } from "./station.js";

@@ -1,0 +1,109 @@
+import { join } from "node:path";
+import { runAttempt } from "@patchproof/attempt";
+import { type GraderOptions, type PreparedTask, prepareTask } from "@patchproof/grader";
+import type { Failure, Result, Verdict } from "@patchproof/report";
+import { taskFolder } from "@patchproof/report/internal";
+import pLimit from "p-limit";
+import type { Assignment, Pool, PoolContext, ReadyTask } from "./pool.js";
+import { type Readiness, toFailure } from "./readiness.js";
+import { storeTask } from "./stored-task.js";
+
+export type StationOptions = Pick<PoolContext, "dir" | "signal" | "warn" | "activity"> &
+  Pick<GraderOptions, "busy" | "cacheDir" | "commandTimeoutMs"> & { readonly maxRounds: number };
+
+/** Prepares tasks and runs their attempts on this machine, for a local run and for a queue's worker alike. */
+export class Station {
+  readonly #options: StationOptions;
+  readonly #prepared = new Map<ReadyTask, Promise<PreparedTask | Failure>>();
+
+  constructor(options: StationOptions) {
+    this.#options = options;
+  }
+
+  /** Installs and takes the baseline, once until the task is released. */
+  prepare(task: ReadyTask): Promise<PreparedTask | Failure> {
+    const preparation = this.#prepared.get(task) ?? this.#prepareAnew(task);
+    this.#prepared.set(task, preparation);
+    return preparation;
+  }
+
+  async run(assignment: Assignment): Promise<Result | undefined> {
+    const { task, next, agent, trial, folder, fingerprint, saved, pace, onActivity, onWarning } = assignment;
+    const { dir, maxRounds, commandTimeoutMs, signal, busy } = this.#options;
+    const prepared = await this.prepare(task);
+    if (!assignment.mayStart()) return undefined;
+    if (next) this.prepare(next).catch(() => undefined);
+    if ("passed" in prepared) return resultOf(task, prepared, assignment);
+
+    const { id, repo, flags } = task.task;
+    const outcome = await runAttempt({
+      ...{ agent, trial, fingerprint, saved, pace, onWarning, maxRounds, commandTimeoutMs, signal, busy },
+      dir: join(dir, folder),
+      mode: task.facts.mode,
+      task: { ...task.outcome, prepared, id, repo: repo.name },
+      onEvent(event) {
+        if (event.type === "phase_started") onActivity(event.phase);
+      },
+    });
+    if (outcome.kind !== "finished") return undefined;
+    const { result } = outcome;
+    return { ...result, ...task.facts, flags: [...result.flags, ...taskFlags(flags)], folder, fingerprint };
+  }
+
+  async release(task: ReadyTask): Promise<void> {
+    const preparation = this.#prepared.get(task);
+    this.#prepared.delete(task);
+    const prepared = await preparation?.catch(() => undefined);
+    if (prepared && "dispose" in prepared) await prepared.dispose();
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.#prepared.keys()].map((task) => this.release(task)));
+  }
+
+  async #prepareAnew({ task, outcome }: ReadyTask): Promise<PreparedTask | Failure> {
+    const { dir, warn, activity, cacheDir, signal, commandTimeoutMs, busy } = this.#options;
+    const prepared = await prepareTask(outcome.grading, {
+      ...{ cacheDir, signal, commandTimeoutMs, busy },
+      logDir: join(dir, taskFolder(task.id)),
+      onWarning: (text) => warn(`${task.id}: ${text}`),
+      phase(name, work) {
+        activity(task.id, name);
+        return work();
+      },
+    }).catch((error: unknown) => toFailure(error, "The task could not be prepared"));
+    activity(task.id);
+    if (!("passed" in prepared)) await storeTask(dir, task, prepared);
+    return prepared;
+  }
+}
+
+export const localPool: Pool = {
+  open({ plan, ...run }) {
+    const { maxRounds, commandTimeoutMs, buildConcurrency, concurrency, opening } = plan;
+    run.setCapacity(concurrency);
+    const busy = pLimit(buildConcurrency);
+    return Promise.resolve(
+      new Station({ ...run, maxRounds, commandTimeoutMs, busy, cacheDir: opening.cacheDir }),
+    );
+  },
+};
+
+/** The result of a task that no agent worked on. */
+export function resultOf(
+  { task, facts }: Pick<Readiness, "task" | "facts">,
+  verdict: Verdict,
+  slot?: { readonly agent: { readonly name: string }; readonly trial: number },
+): Result {
+  const identity = {
+    taskId: task.id,
+    repo: task.repo.name,
+    agent: slot?.agent.name ?? null,
+    trial: slot?.trial ?? null,
+  };
+  return { ...identity, ...facts, ...verdict, changedFiles: [], flags: taskFlags(task.flags) };
+}
+
+function taskFlags(flags: readonly string[] = []): Result["flags"] {
+  return flags.map((detail) => ({ kind: "task_flagged", detail: `the task: ${detail}` }));
+}

@@ -1,0 +1,215 @@
+import { rm } from "node:fs/promises";
+import { arch, platform } from "node:os";
+import { isAbsolute, join } from "node:path";
+import { checkAgent, fingerprintOf, type PlannedAgent, readSaved } from "@patchproof/attempt";
+import { findSecrets } from "@patchproof/command-runner";
+import {
+  checkReadiness,
+  type Readiness,
+  type ReadyTask,
+  resultOf,
+  Station,
+} from "@patchproof/evaluation/internal";
+import type { GraderOptions, PreparedTask } from "@patchproof/grader";
+import { fail, type Failure, type Result } from "@patchproof/report";
+import { taskFolder } from "@patchproof/report/internal";
+import type { Repository } from "@patchproof/workspace";
+import { localHost } from "@patchproof/workspace/kit";
+import type { Redis } from "ioredis";
+import { receiveBundle } from "./bundle.js";
+import { pack, unpack } from "./files.js";
+import { agentOf, isCredential, taskOf } from "./jobs.js";
+import { type Answer, bundleKey, type JobData, type JobProgress } from "./protocol.js";
+import type { WorkerOptions } from "./worker.js";
+
+/** Jobs come task by task, so few prepared tasks are worth keeping. */
+const MOST_IDLE = 2;
+const SYSTEM = `${platform()} ${arch()}`;
+
+export interface SiteOptions extends WorkerOptions {
+  readonly name: string;
+  readonly run: string;
+  readonly redis: Redis;
+  readonly signal: AbortSignal;
+  readonly busy: GraderOptions["busy"];
+}
+
+/** A task as one job describes it, with a folder and a station of its own. */
+interface Held {
+  readonly dir: string;
+  readonly station: Station;
+  readonly readiness: Promise<Readiness>;
+  readonly warnings: Set<string>;
+  readonly watchers: Set<(progress: JobProgress) => void>;
+}
+
+/** All that a worker holds for one run: repositories, prepared tasks, and the files of attempts under way. */
+export class Site {
+  readonly #options: SiteOptions;
+  readonly #host = localHost();
+  readonly #repositories = new Map<string, Promise<Repository>>();
+  readonly #tasks = new Map<string, Held>();
+  #dir: Promise<string> | undefined;
+  #folders = 0;
+
+  constructor(options: SiteOptions) {
+    this.#options = options;
+  }
+
+  /** Rejects for a fault of this worker, so that another may try. */
+  async perform(job: JobData, report: (progress: JobProgress) => void): Promise<Answer> {
+    const held = this.#hold(job, await (this.#dir ??= this.#host.makeTempDir("patchproof-worker-", [])));
+    const [dir, agent] = [join(held.dir, job.folder), agentOf(job, this.#options.drivers)];
+    held.watchers.add(report);
+    try {
+      await unpack(dir, job.saved ?? {});
+      const warnings: string[] = [];
+      const result = await this.#attempt(job, agent, held, report, warnings);
+      const secrets = [...(agent.driver.secrets?.() ?? []), ...findSecrets(process.env)].filter(isCredential);
+      const { files, omitted } = await pack(dir, secrets);
+      const task = job.wantsTask ? (await pack(join(held.dir, taskFolder(job.task.id)), secrets)).files : {};
+      const lost = omitted.map((what) => ({
+        kind: "not_sent",
+        detail: `${what}, so the worker did not send it`,
+      }));
+      return {
+        result: result && { ...result, flags: [...result.flags, ...lost] },
+        warnings: [...held.warnings, ...warnings],
+        attempt: files,
+        task,
+      };
+    } finally {
+      held.watchers.delete(report);
+      await rm(dir, { recursive: true, force: true });
+      await this.#dropIdle(MOST_IDLE);
+    }
+  }
+
+  /** Call when no job is under way. */
+  async close(): Promise<void> {
+    await this.#dropIdle(0);
+    for (const opening of this.#repositories.values())
+      await (await opening.catch(() => undefined))?.dispose();
+    const dir = await this.#dir?.catch(() => undefined);
+    if (dir !== undefined) await this.#host.remove(dir);
+  }
+
+  async #attempt(
+    job: JobData,
+    agent: PlannedAgent,
+    held: Held,
+    report: (progress: JobProgress) => void,
+    warnings: string[],
+  ): Promise<Result | undefined> {
+    const { name, signal, executor } = this.#options;
+    const { trial, folder, fingerprint } = job;
+    const worker = { name, toolchain: `${SYSTEM}, Node ${process.version}` };
+    const readiness = await held.readiness;
+    const refused = (failure: Failure): Result | undefined =>
+      signal.aborted
+        ? undefined
+        : { ...resultOf(readiness, { ...failure, reason: `On ${name}: ${failure.reason}` }, job), worker };
+    if ("passed" in readiness.outcome) return refused(readiness.outcome);
+    const found = job.saved ? undefined : await checkAgent(agent, { here: !executor.remote });
+    if (found?.usable === false)
+      return refused(fail("agent_run_failed", "environment", found.problem, found.hint));
+    const { unconfined } = readiness.outcome.grading.repository;
+    if (unconfined !== undefined && this.#sandboxFor(job) !== "off")
+      warnings.push(`On ${name}, agents and tests run unconfined, and can read what it can. ${unconfined}`);
+
+    const task = readiness as ReadyTask;
+    const result = await held.station.run({
+      ...{ task, agent, trial, folder, fingerprint },
+      saved: await readSaved(join(held.dir, folder)),
+      pace: { run: (work) => work(), slowDown: (slowDownMs) => report({ slowDownMs }) },
+      mayStart: () => !signal.aborted,
+      onActivity: (activity = "") => report({ activity: `${activity} on ${name}` }),
+      onWarning: (text) => warnings.push(`On ${name}: ${text}`),
+    });
+    if (!result) return undefined;
+    const prepared = await held.station.prepare(task);
+    const toolchain =
+      "toolchain" in prepared && prepared.toolchain ? `${SYSTEM}, ${prepared.toolchain}` : worker.toolchain;
+    return { ...result, worker: { name, toolchain, baseline: describeBaseline(prepared) } };
+  }
+
+  #hold(job: JobData, root: string): Held {
+    const key = fingerprintOf([job.task, job.settings, job.bundle]);
+    const held = this.#tasks.get(key) ?? this.#takeUp(job, root);
+    // Last in the map is last used.
+    this.#tasks.delete(key);
+    this.#tasks.set(key, held);
+    return held;
+  }
+
+  #takeUp(job: JobData, root: string): Held {
+    const { name, signal, busy, cacheDir } = this.#options;
+    const [dir, warnings, watchers] = [
+      join(root, String(this.#folders++)),
+      new Set<string>(),
+      new Set<(progress: JobProgress) => void>(),
+    ];
+    const station = new Station({
+      ...{ ...job.settings, dir, signal, busy, cacheDir },
+      warn: (text) => warnings.add(text),
+      activity: (_, activity) =>
+        watchers.forEach((report) => activity && report({ activity: `${activity} on ${name}` })),
+    });
+    return {
+      dir,
+      station,
+      warnings,
+      watchers,
+      readiness: checkReadiness(taskOf(job), () => this.#open(job, root)),
+    };
+  }
+
+  async #dropIdle(keep: number): Promise<void> {
+    const idle = [...this.#tasks].filter(([, { watchers }]) => watchers.size === 0);
+    const dropped = idle.slice(0, Math.max(0, idle.length - keep));
+    for (const [key] of dropped) this.#tasks.delete(key);
+    for (const [, { station, dir }] of dropped)
+      await station.close().then(() => rm(dir, { recursive: true, force: true }));
+  }
+
+  #sandboxFor({ settings }: JobData): JobData["settings"]["sandbox"] {
+    const wishes = [settings.sandbox, this.#options.sandboxWhen];
+    return wishes.includes("on") ? "on" : wishes.includes("off") ? "off" : "auto";
+  }
+
+  #open(job: JobData, root: string): Promise<Repository> {
+    const { redis, run, signal, executor, cacheDir, hidden = [], sandbox } = this.#options;
+    const {
+      bundle,
+      task: { repo },
+    } = job;
+    const when = this.#sandboxFor(job);
+    const open = async (): Promise<Repository> => {
+      const source = bundle ? join(root, `${this.#folders++}.git`) : repo.source;
+      if (bundle) await receiveBundle(redis, bundleKey(run, bundle.id), bundle.shallow, source, signal);
+      return executor.open(source, {
+        ...{
+          signal,
+          cacheDir,
+          mirror: true,
+          sandbox: when === "off" ? undefined : sandbox,
+          requireSandbox: when === "on",
+        },
+        // The coordinator may be on this very machine.
+        hidden: [...hidden, root, ...job.hidden, repo.source].filter(isAbsolute),
+      });
+    };
+    const key = JSON.stringify([repo.source, bundle?.id, when]);
+    const opening = this.#repositories.get(key) ?? open();
+    this.#repositories.set(key, opening);
+    opening.catch(() => this.#repositories.delete(key));
+    return opening;
+  }
+}
+
+function describeBaseline(prepared: PreparedTask | Failure): string {
+  if ("passed" in prepared) return `none (${prepared.category})`;
+  const { failToPass, notRunToPass, passToPass } = prepared.baseline;
+  const groups = [[...failToPass, ...notRunToPass].sort(), passToPass.toSorted()] as const;
+  return `${groups[0].length} to fix and ${groups[1].length} to keep passing (${fingerprintOf(groups).slice(0, 6)})`;
+}

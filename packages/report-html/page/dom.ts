@@ -1,0 +1,79 @@
+import type { Cell, Overview } from "../src/model.js";
+
+type Child = Node | string | false | undefined | readonly Child[];
+type Attributes = Record<string, string | number | boolean | undefined | ((event: Event) => void)>;
+
+/** The only way in which the page makes elements. A string is always text. */
+export function h<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice("on".length), value);
+    else if (value !== undefined && value !== false) element.setAttribute(name, String(value));
+  }
+  const add = (child: Child): void => {
+    if (typeof child === "string" || child instanceof Node) element.append(child);
+    else if (child) child.forEach(add);
+  };
+  add(children);
+  return element;
+}
+
+export function read(id: string): unknown {
+  return JSON.parse(document.getElementById(id)?.textContent ?? "null");
+}
+
+export const overview = read("overview") as Overview;
+
+export function section(title: string, ...children: Child[]): HTMLElement {
+  return h("section", {}, h("h2", {}, title), children);
+}
+
+/** A wide table scrolls by itself, and by keyboard too. */
+export function scroller(label: string, table: HTMLElement): HTMLElement {
+  return h("div", { class: "scroll", role: "region", "aria-label": label, tabindex: 0 }, table);
+}
+
+export function select(
+  label: string,
+  options: readonly string[],
+  onChoice: (index: number) => void,
+): HTMLElement {
+  const menu = h(
+    "select",
+    { onchange: () => onChoice(menu.selectedIndex) },
+    options.map((text) => h("option", {}, text)),
+  );
+  return h("label", {}, h("span", {}, label), menu);
+}
+
+export const OUTCOMES: Record<Cell["outcome"], { sign: string; word: string }> = {
+  passed: { sign: "✓", word: "passed" },
+  weak: { sign: "≈", word: "passed on weaker evidence" },
+  failed: { sign: "✕", word: "failed" },
+  excluded: { sign: "!", word: "left out: not the agent's fault" },
+};
+
+export function namesOf({ task, agent, trial }: Cell): [task: string, agent: string, trial: string] {
+  return [overview.tasks[task]?.id ?? "", overview.agents[agent]?.name ?? "no agent", String(trial)];
+}
+
+export function linkTo(cell: Cell): string {
+  const [task, agent, trial] = namesOf(cell);
+  return `#${new URLSearchParams({ task, agent, trial }).toString()}`;
+}
+
+export function mark(cell: Cell, current = false): HTMLElement {
+  const { sign, word } = OUTCOMES[cell.outcome];
+  const [task, agent, trial] = namesOf(cell);
+  const title = `${task}, ${agent}, trial ${trial}: ${word}${cell.category ? ` (${cell.category})` : ""}${cell.flagged ? ", flagged" : ""}`;
+  const classes = `mark ${cell.outcome}${cell.flagged ? " flagged" : ""}`;
+  return h(
+    "a",
+    { class: classes, href: linkTo(cell), title, "aria-label": title, "aria-current": current && "page" },
+    sign,
+  );
+}

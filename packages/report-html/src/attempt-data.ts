@@ -1,0 +1,57 @@
+import type { Result } from "@patchproof/report";
+import { type Details, duration, money } from "@patchproof/report/internal";
+import type { AttemptData } from "./model.js";
+
+const EVIDENCE = {
+  per_test: "each test's result",
+  no_regression: "weaker: no test shows that the task was done",
+  exit_code: "weaker: the exit code only",
+};
+
+export function attemptData(result: Result, details: Details, limit: number): AttemptData {
+  const { reason, flags, tests, blame, folder, agentRun: run, evidence, confined } = result;
+  const facts = {
+    Agent: run && [run.driver, run.programVersion, run.model].filter(Boolean).join(" "),
+    Ended: run?.stopReason.replace("_", " "),
+    Cost: run && `${run.cost?.estimated ? "about " : ""}${money(run.cost?.usd)}`,
+    "Agent's time": run && duration(run.durationMs),
+    Turns: run?.turns?.toString(),
+    Tokens:
+      run?.tokens &&
+      `${run.tokens.input.toLocaleString("en")} in, ${run.tokens.output.toLocaleString("en")} out`,
+    Evidence: evidence && EVIDENCE[evidence],
+    Sandbox: confined === undefined ? undefined : confined ? "on" : "off",
+    Worker: result.worker && `${result.worker.name} (${result.worker.toolchain})`,
+    Base: result.base?.slice(0, 10),
+  };
+  const cut = (text: string, most: number): string =>
+    text.length > most ? `${text.slice(0, most)} [cut]` : text;
+  const failures = tests?.failures ?? [];
+  const shown = failures.slice(0, Math.max(3, limit / 400));
+  return {
+    ...details,
+    result: {
+      ...{
+        reason: cut(reason, Math.max(limit, 1000)),
+        flags,
+        blame,
+        folder,
+        hint: result.passed ? undefined : result.hint,
+      },
+      tests: tests && {
+        ...tests,
+        failures: [
+          ...shown.map((test) => ({
+            ...test,
+            message: test.message && cut(test.message, Math.max(200, limit / shown.length)),
+          })),
+          ...(shown.length < failures.length
+            ? [{ status: "cut", id: `${failures.length - shown.length} more` }]
+            : []),
+        ],
+      },
+    },
+    facts: Object.entries(facts).flatMap(([name, value]) => (value ? [[name, value] as const] : [])),
+    phases: details.phases.map((phase) => ({ ...phase, took: duration(phase.durationMs) })),
+  };
+}

@@ -1,0 +1,85 @@
+// eslint-disable-next-line @typescript-eslint/triple-slash-reference -- packages that read this source need the declaration too
+/// <reference path="./inline.d.ts" />
+import { createHash } from "node:crypto";
+import { rename, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { buildReport, readRun, type Run } from "@patchproof/report";
+import { plainText, readDetails, readReference } from "@patchproof/report/internal";
+import script from "../page/main.ts?inline";
+import style from "../page/style.css?inline";
+import { attemptData } from "./attempt-data.js";
+import type { TaskData } from "./model.js";
+import { overviewOf } from "./overview.js";
+
+/** Characters that the patches of a run share, as do its transcripts, and the least and most for one of them. */
+const ROOM = { all: 10_000_000, least: 1000, most: 200_000 };
+
+/** The run in `dir` as one page. Give `run` to show only a part of it. */
+export async function formatHtml(dir: string, run?: Run): Promise<string> {
+  const shown = run ?? (await readRun(dir));
+  const report = buildReport(shown);
+  const overview = overviewOf(shown, report);
+  const share = (among: number): number =>
+    Math.floor(Math.min(ROOM.most, Math.max(ROOM.least, ROOM.all / among)));
+  const [limit, taskLimit] = [share(report.results.length), share(2 * overview.tasks.length)];
+  const prompts = new Map<string, string | undefined>();
+  const blocks = [data("overview", overview)];
+  for (const [i, result] of report.results.entries()) {
+    const { prompt, ...details } = await readDetails(dir, result, limit, taskLimit);
+    const usual = prompts.get(result.taskId) ?? prompt;
+    prompts.set(result.taskId, usual);
+    blocks.push(
+      data(
+        `attempt-${i}`,
+        attemptData(result, { ...details, prompt: prompt === usual ? undefined : prompt }, limit),
+      ),
+    );
+  }
+  for (const [i, { id }] of overview.tasks.entries())
+    blocks.push(
+      data(`task-${i}`, {
+        prompt: prompts.get(id),
+        reference: await readReference(dir, id, taskLimit),
+      } satisfies TaskData),
+    );
+
+  // Nothing but this one script can run, and nothing can be fetched.
+  const policy = `default-src 'none'; style-src 'unsafe-inline'; img-src data:; script-src 'sha256-${createHash("sha256").update(script).digest("base64")}'`;
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<link rel="icon" href="data:,">
+<title>patchproof</title>
+<style>${style}</style>
+</head>
+<body>
+<noscript>This page needs JavaScript. <code>patchproof report</code> prints the same as text.</noscript>
+${blocks.join("\n")}
+<script>${script}</script>
+</body>
+</html>
+`;
+}
+
+/** Writes `report.html` into the run's folder, and returns its path. */
+export async function writeHtml(dir: string): Promise<string> {
+  const [file, draft] = [join(dir, "report.html"), join(dir, "report.draft")];
+  await writeFile(draft, await formatHtml(dir));
+  await rename(draft, file);
+  return file;
+}
+
+/** The browser parses none of it until it is asked to. With no `<` in it, nothing can end the element. */
+function data(id: string, value: unknown): string {
+  const tidy = (_: string, item: unknown): unknown =>
+    typeof item === "string"
+      ? item
+          .split("\t")
+          .map((part) => plainText(part.replaceAll("\r\n", "\n")))
+          .join("\t")
+      : item;
+  return `<script type="application/json" id="${id}">${JSON.stringify(value, tidy).replaceAll("<", "\\u003c")}</script>`;
+}

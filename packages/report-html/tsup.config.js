@@ -1,0 +1,3 @@
+import { inlineBundles, library } from "@patchproof/presets/tsup";
+
+export default { ...library(), esbuildPlugins: [inlineBundles] };

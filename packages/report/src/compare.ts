@@ -1,0 +1,178 @@
+import { PatchproofError } from "@patchproof/errors";
+import { z } from "zod";
+import { differencesBetween, type Side } from "./differences.js";
+import type { Run } from "./run-folder.js";
+import { ALPHA, detectableGap, difference, holm, type Pair, permutationTest } from "./statistics/paired.js";
+import { passRate, rateOf } from "./statistics/rates.js";
+import { counts, intervalSchema, scoresOf } from "./tally.js";
+
+const scoreSchema = z.object({ passed: z.int(), of: z.int() });
+const sideSchema = z.object({
+  label: z.string(),
+  agent: z.string(),
+  passRate: z.number().nullable().describe("On the tasks that both have."),
+  excluded: z.int(),
+  weakPasses: z.int(),
+});
+const pairSchema = z.object({
+  first: sideSchema,
+  second: sideSchema,
+  tasks: z.int().describe("Tasks in which both have an attempt that counts."),
+  difference: z.number().nullable().describe("The second's pass rate minus the first's."),
+  interval: intervalSchema.nullable().describe("95%, for this pair alone."),
+  pValue: z.number(),
+  adjustedPValue: z.number().describe("Corrected for the number of pairs, by Holm's method."),
+  better: z.enum(["first", "second"]).nullable(),
+  detectableGap: z
+    .number()
+    .nullable()
+    .describe("The gap that would be found four times in five, if any would."),
+  regressed: z
+    .boolean()
+    .describe(
+      "The first is a baseline, and the second is worse once its left-out and missing attempts count as failed.",
+    ),
+  conclusion: z.string(),
+  flipped: z.array(z.object({ taskId: z.string(), first: scoreSchema, second: scoreSchema })),
+});
+export const comparisonSchema = z.object({ warnings: z.array(z.string()), pairs: z.array(pairSchema) });
+
+export type Comparison = z.infer<typeof comparisonSchema>;
+type Compared = Comparison["pairs"][number];
+
+export interface NamedRun extends Run {
+  /** What to call it, beside another. */
+  readonly name: string;
+}
+
+/**
+ * Compares every two agents of one run, where the first agent is the baseline; or each agent of an earlier run with
+ * its namesake in a later one. Runs with no name in common are compared agent by agent.
+ */
+export function compareRuns(...runs: [Run] | [earlier: NamedRun, later: NamedRun]): Comparison {
+  const { sides, gated, warnings } = runs.length === 1 ? within(runs[0]) : between(...runs);
+  const paired = sides.map(([a, b]) => pairUp(a, b, false));
+  const pValues = paired.map((pairs) => permutationTest([...pairs.values()]));
+  const adjusted = holm(pValues);
+  const strict = sides.slice(0, gated).map(([a, b]) => [...pairUp(a, b, true).values()]);
+  const strictAdjusted = holm(strict.map(permutationTest));
+  const pairs = sides.map(([a, b], i): Compared => {
+    const byTask = paired[i] ?? new Map<string, Pair>();
+    const [all, adjustedPValue] = [[...byTask.values()], adjusted[i] ?? 1];
+    const gap = all.length > 0 ? difference(all) : { difference: null, interval: null };
+    const found = {
+      first: describe(a, all, 0),
+      second: describe(b, all, 1),
+      tasks: all.length,
+      ...gap,
+      pValue: pValues[i] ?? 1,
+      adjustedPValue,
+      better: adjustedPValue > ALPHA ? null : (gap.difference ?? 0) > 0 ? "second" : "first",
+      detectableGap: detectableGap(all, sides.length),
+      regressed: (strictAdjusted[i] ?? 1) <= ALPHA && difference(strict[i] ?? []).difference < 0,
+    } as const;
+    const flipped = [...byTask]
+      .map(([taskId, [first, second]]) => ({ taskId, first, second }))
+      .filter((task) => swing(task) > 0)
+      .sort((x, y) => swing(y) - swing(x));
+    return { ...found, conclusion: conclude(found), flipped };
+  });
+  return {
+    warnings: [...new Set([...warnings, ...sides.flatMap(([a, b]) => differencesBetween(a, b))])],
+    pairs,
+  };
+}
+
+const swing = ({ first, second }: Compared["flipped"][number]): number =>
+  Math.abs(rateOf(first) - rateOf(second));
+
+interface Pairing {
+  readonly sides: [Side, Side][];
+  /** How many of them, from the start, have a baseline as their first. */
+  readonly gated: number;
+  readonly warnings: string[];
+}
+
+function sidesOf(run: Run, suffix = ""): Side[] {
+  return run.info.agents.map(({ name, driver }) => ({
+    ...{ label: name + suffix, agent: name, driver, run },
+    results: run.results.filter(({ agent }) => agent === name),
+  }));
+}
+
+function unfinished(run: Run, name: string): string[] {
+  const missing = run.info.planned - run.results.length;
+  return missing > 0 ? [`${name} lacks ${missing} of its ${run.info.planned} attempts.`] : [];
+}
+
+function within(run: Run): Pairing {
+  const agents = sidesOf(run);
+  if (agents.length < 2)
+    throw nothingToCompare(
+      `The run has ${agents.length === 0 ? "no agent" : "only one agent"}.`,
+      "Name a second run, or run two agents with --agent A,B.",
+    );
+  const sides = agents.flatMap((a, i) => agents.slice(i + 1).map((b): [Side, Side] => [a, b]));
+  return { sides, gated: agents.length - 1, warnings: unfinished(run, "The run") };
+}
+
+function between(earlier: NamedRun, later: NamedRun): Pairing {
+  const [before, after] = [sidesOf(earlier, ` (${earlier.name})`), sidesOf(later, ` (${later.name})`)];
+  const all = before.flatMap((a) => after.map((b): [Side, Side] => [a, b]));
+  if (all.length === 0)
+    throw nothingToCompare("One of the runs has no agent.", "Name runs in which agents worked.");
+  const ids = new Set(earlier.info.tasks.map(({ id }) => id));
+  if (!later.info.tasks.some(({ id }) => ids.has(id)))
+    throw nothingToCompare(
+      "The runs have no task in common.",
+      "Tasks are paired by id. Run both on one suite.",
+    );
+  const namesakes = all.filter(([a, b]) => a.agent === b.agent);
+  const sides = namesakes.length > 0 ? namesakes : all;
+  const alone = [...before, ...after].filter((side) => !sides.flat().includes(side));
+  const warnings = [
+    ...[earlier, later].flatMap((run) => unfinished(run, run.name)),
+    ...alone.map(({ label }) => `${label} has no namesake in the other run, and is left out.`),
+  ];
+  return { sides, gated: sides.length, warnings };
+}
+
+function nothingToCompare(message: string, hint: string): PatchproofError {
+  return new PatchproofError("NOTHING_TO_COMPARE", message, { hint, badInput: true });
+}
+
+/** When `strict`, what the second was to do and did not pass has failed, whoever is to blame. */
+function pairUp(a: Side, b: Side, strict: boolean): Map<string, Pair> {
+  const second = scoresOf(strict ? b.results : b.results.filter(counts));
+  for (const { id } of strict ? b.run.info.tasks : [])
+    if (!second.has(id)) second.set(id, { passed: 0, of: 1 });
+  const pairs = new Map<string, Pair>();
+  for (const [id, score] of scoresOf(a.results.filter(counts))) {
+    const other = second.get(id);
+    if (other) pairs.set(id, [score, other]);
+  }
+  return pairs;
+}
+
+function describe({ label, agent, results }: Side, pairs: readonly Pair[], which: 0 | 1): Compared["first"] {
+  return {
+    label,
+    agent,
+    passRate: pairs.length > 0 ? passRate(pairs.map((pair) => pair[which])).rate : null,
+    excluded: results.filter((result) => !counts(result)).length,
+    weakPasses: results.filter(({ passed, evidence = "per_test" }) => passed && evidence !== "per_test")
+      .length,
+  };
+}
+
+function conclude(pair: Omit<Compared, "conclusion" | "flipped">): string {
+  const { first, second, better, tasks, detectableGap: gap } = pair;
+  if (better !== null)
+    return `${pair[better].label} is better than ${(better === "first" ? second : first).label}.`;
+  if (tasks === 0) return `${first.label} and ${second.label} have no task that counts for both.`;
+  const reach =
+    gap === null
+      ? `${tasks === 1 ? "one task is" : `${tasks} tasks are`} too few to detect any gap`
+      : `this suite would detect a gap of about ${Math.round(gap * 100)} points`;
+  return `${first.label} and ${second.label}: no detectable difference; ${reach}.`;
+}

@@ -1,0 +1,127 @@
+import { quoteWord } from "@patchproof/command-runner";
+import type { Result } from "../records.js";
+import type { Report } from "../report.js";
+import { counts } from "../tally.js";
+import {
+  command,
+  page,
+  type Paint,
+  painter,
+  table,
+  type TextOptions,
+  warningLines,
+  wrap,
+} from "./terminal.js";
+import {
+  attemptName,
+  conclusion,
+  meaningOf,
+  oneLine,
+  plainText,
+  rateTable,
+  spendingTable,
+  type Table,
+} from "./words.js";
+
+const MOST_DETAIL_LINES = 6;
+/** A longer run lists only what needs a person. */
+const MOST_LISTED = 24;
+const MOST_WARNINGS = 20;
+const MOST_REPOSITORIES = 12;
+
+/** The results with their reasons, a leaderboard, and the failures by category. It fits 80 columns. */
+export function formatText({ warnings, results, summary }: Report, options: TextOptions = {}): string {
+  const paint = painter(options);
+  const readiness = summary.kind === "readiness";
+  const listed =
+    results.length <= MOST_LISTED
+      ? results
+      : readiness
+        ? results.filter(({ passed }) => !passed)
+        : results.filter((result) => !counts(result)).slice(0, 5);
+  const headed = (rows: Table): string[] =>
+    rows.length > 1
+      ? table(rows, { right: true }).map((line, i) => (i === 0 ? paint("bold", line) : line))
+      : [];
+  const spending = spendingTable(summary.byAgent);
+  const repos = readiness ? [] : Object.entries(summary.byRepo);
+  const more = warnings.length - MOST_WARNINGS;
+  return page([
+    listed.flatMap((result) => formatResult(result, readiness, paint)),
+    warningLines(
+      [
+        ...warnings.slice(0, MOST_WARNINGS),
+        ...(more > 0 ? [`${more} more are in the JSON report and on the page.`] : []),
+      ],
+      paint,
+    ),
+    ...(repos.length > 1 && repos.length <= MOST_REPOSITORIES ? repos : []).map(([repo, { byAgent }]) => [
+      ...wrap(oneLine(repo), "In "),
+      ...headed(rateTable(byAgent)),
+    ]),
+    [
+      ...(repos.length > 1 ? [`In all ${repos.length} repositories`] : []),
+      ...headed(rateTable(summary.byAgent)),
+    ],
+    [...headed(spending.table), ...spending.notes.flatMap((note) => wrap(oneLine(note)))],
+    table(
+      summary.failures.map(({ count, category, blame }) => [
+        String(count),
+        category,
+        blame,
+        meaningOf(category),
+      ]),
+      { flexible: 3 },
+    ),
+    wrap(conclusion(summary)),
+    options.dir === undefined || readiness ? [] : nextCommands({ warnings, results, summary }, options.dir),
+  ]);
+}
+
+function statusOf({ passed, blame }: Result, readiness: boolean, paint: Paint): string {
+  if (passed) return paint("green", readiness ? "READY" : "PASS ");
+  return readiness || blame === "agent" ? paint("red", "FAIL ") : paint("yellow", "ERROR");
+}
+
+export function headOf(result: Result, readiness: boolean, paint: Paint): string[] {
+  const { category, blame, confined } = result;
+  const parts = [
+    attemptName(result),
+    category !== null && `${category} (${blame})`,
+    confined === false && "[unconfined]",
+  ];
+  return wrap(oneLine(parts.filter(Boolean).join("  ")), "      ").map((line, i) =>
+    i === 0 ? statusOf(result, readiness, paint) + line.slice(5) : line,
+  );
+}
+
+export function remarksOn(result: Result): string[] {
+  return [
+    ...result.flags.map(({ detail }) => `flag: ${detail}`),
+    ...(!result.passed && result.hint !== undefined ? [`hint: ${result.hint}`] : []),
+  ];
+}
+
+function formatResult(result: Result, readiness: boolean, paint: Paint): string[] {
+  const details = [
+    ...plainText(result.reason)
+      .split("\n")
+      .slice(0, MOST_DETAIL_LINES)
+      .map((line) => line.slice(0, 500)),
+    ...(readiness ? (result.stack?.evidence ?? []).map((line) => `- ${line}`) : []),
+    ...remarksOn(result),
+  ];
+  const lines = details.flatMap((line) => wrap(oneLine(line), "      ", "        "));
+  return [...headOf(result, readiness, paint), ...lines.map((line) => paint("dim", line))];
+}
+
+function nextCommands({ results, summary }: Report, dir: string): string[] {
+  const telling = results.find(({ passed, folder }) => !passed && folder) ?? results[0];
+  if (!telling) return [];
+  const name = attemptName(telling);
+  return [
+    "Next:",
+    ...command(["patchproof show", dir, ...(name.startsWith("-") ? ["--"] : []), quoteWord(name)]),
+    ...(Object.keys(summary.byAgent).length > 1 ? command(["patchproof compare", dir]) : []),
+  ];
+}

@@ -1,0 +1,18 @@
+export { comparisonSchema } from "./compare.js";
+export { logsIn, readDetails, readReference } from "./details.js";
+export type { Details } from "./details.js";
+export { findAttempts, formatAttempt, formatAttempts } from "./formats/attempt-text.js";
+export {
+  duration,
+  evidenceFor,
+  meaningOf,
+  money,
+  plainText,
+  ranked,
+  rateTable,
+  spendingTable,
+} from "./formats/words.js";
+export type { Table } from "./formats/words.js";
+export { agentRunSchema, resultSchema } from "./records.js";
+export { reportSchema } from "./report.js";
+export { holdsRun, keyOf, reopenRun, taskFolder } from "./run-folder.js";

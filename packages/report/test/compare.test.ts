@@ -1,0 +1,81 @@
+import { expect, test } from "vitest";
+import { compareRuns, formatComparisonText } from "../src/index.js";
+import { scored } from "./helpers.js";
+
+const named = (name, run) => ({ ...run, name });
+const [ALL, NONE] = ["1 ".repeat(8), "0 ".repeat(8)];
+
+test("a clear gap has a winner, its figures and the tasks that flipped", () => {
+  expect(
+    formatComparisonText(compareRuns(scored({ a: "11 11 11 11 11 11 01 1!", b: "00 00 00 00 00 01 01 !!" }))),
+  ).toMatchInlineSnapshot(`
+    "a is better than b.
+      On 7 shared tasks, a has 93% and b 14%: a gap of 79 points (95% range 24 to
+      98), p = 0.031. Left out for a: 1. Left out for b: 2.
+      Flipped task    a    b
+      t0            2/2  0/2
+      t1            2/2  0/2
+      t2            2/2  0/2
+      t3            2/2  0/2
+      t4            2/2  0/2
+      t5            2/2  1/2
+    "
+  `);
+});
+
+test("no winner comes with what the suite could detect, and several pairs need more evidence than one", () => {
+  const conclusions = (agents) => compareRuns(scored(agents)).pairs.map(({ conclusion }) => conclusion);
+  expect(conclusions({ a: "1 1 1 1 1", b: "0 0 0 0 0" })).toEqual([
+    "a and b: no detectable difference; 5 tasks are too few to detect any gap.",
+  ]);
+  const [a, b] = ["1 ".repeat(6) + NONE, "0 ".repeat(6) + NONE];
+  expect(conclusions({ a, b })).toEqual(["a is better than b."]);
+  expect(conclusions({ a, b, c: b })[0]).toMatch(
+    /^a and b: no detectable difference; this suite would detect a gap of about \d+ points/,
+  );
+});
+
+test.each([
+  ["worse", NONE, "first", true],
+  ["better", ALL, "second", false],
+  ["left out", "! ".repeat(8), null, true],
+  ["one task worse", `0 ${"1 ".repeat(7)}`, null, false],
+])("a later run that is %s", (kind, later, better, regressed) => {
+  const { pairs } = compareRuns(
+    named("old", scored({ a: kind === "better" ? NONE : ALL })),
+    named("new", scored({ a: later })),
+  );
+  expect(pairs).toMatchObject([{ first: { label: "a (old)" }, better, regressed }]);
+});
+
+test("within a run, only the first agent is a baseline", () => {
+  const [all, none] = [ALL + ALL, NONE + NONE];
+  expect(compareRuns(scored({ a: none, b: all, c: none })).pairs.map(({ regressed }) => regressed)).toEqual([
+    false,
+    false,
+    false,
+  ]);
+  expect(compareRuns(scored({ a: all, b: none })).pairs[0].regressed).toBe(true);
+});
+
+test("what else differs between two runs is a warning", () => {
+  const under = (version) => ({
+    taskFingerprint: version,
+    agentRun: { driver: "command", programVersion: version, model: `m${version}` },
+  });
+  const { warnings } = compareRuns(
+    named("old", scored({ a: "1 1", b: "1 1" }, under("1"))),
+    named("new", scored({ a: "1" }, under("2"))),
+  );
+  expect(warnings).toEqual([
+    "b (old) has no namesake in the other run, and is left out.",
+    "Tasks that only one run has are left out: t1.",
+    "Tasks differ between the runs in their commits, prompt or commands: t0.",
+    "Program versions differ: a (old) has 1, and a (new) has 2.",
+    "Models differ: a (old) has m1, and a (new) has m2.",
+  ]);
+});
+
+test("one agent cannot be compared", () => {
+  expect(() => compareRuns(scored({ a: "1" }))).toThrow(/only one agent/);
+});
