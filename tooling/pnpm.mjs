@@ -23,3 +23,9 @@ export const INSTALL = [
   "--ignore-scripts",
   "--config.confirmModulesPurge=false",
 ];
+
+/** Installs only what the CLI needs, and builds it. */
+export function buildCli() {
+  pnpm([...INSTALL, "--filter", "@patchproof/cli..."], "pipe");
+  pnpm(["--filter", "@patchproof/cli", "run", "build"], "pipe");
+}

@@ -1,9 +1,8 @@
 // `npm start [-- ARGS]`: installs what the CLI needs, builds it and runs it; with no arguments, the demo.
-import { INSTALL, pnpm } from "./pnpm.mjs";
+import { buildCli } from "./pnpm.mjs";
 
 console.error("Installing and building patchproof…");
-pnpm([...INSTALL, "--filter", "@patchproof/cli..."], "pipe");
-pnpm(["--filter", "@patchproof/cli", "run", "build"], "pipe");
+buildCli();
 
 // npm runs scripts in the repository root, but the user's paths start where they typed the command.
 process.chdir(process.env.INIT_CWD ?? ".");

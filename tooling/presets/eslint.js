@@ -8,7 +8,15 @@ export function lintConfig(rootDir) {
     js.configs.recommended,
     {
       files: ["**/*.js", "**/*.mjs"],
-      languageOptions: { globals: { process: "readonly", console: "readonly", URL: "readonly" } },
+      languageOptions: {
+        globals: {
+          process: "readonly",
+          console: "readonly",
+          URL: "readonly",
+          fetch: "readonly",
+          AbortSignal: "readonly",
+        },
+      },
     },
     {
       files: ["**/*.ts"],

@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { readStored } from "@patchproof/errors";
+import { readStored } from "@patchproof/errors/internal";
 import { z } from "zod";
 import { home } from "./home.js";
 

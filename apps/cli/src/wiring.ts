@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { loadOwnDrivers } from "@patchproof/attempt";
 import { controlDrivers } from "@patchproof/driver";
 import { acpDefinition } from "@patchproof/driver-acp";
 import { agentSdkDefinition } from "@patchproof/driver-agent-sdk";
@@ -19,6 +20,11 @@ export const wiring = {
   cacheDir: join(home(), "cache"),
   hidden: [home()],
 };
+
+/** The same, with the drivers that these files bring. */
+export async function wiringFor(...files: (Config | undefined)[]): Promise<typeof wiring> {
+  return { ...wiring, drivers: [...wiring.drivers, ...(await loadOwnDrivers(files))] };
+}
 
 export const registry = new ProjectRegistry(join(home(), "projects"));
 

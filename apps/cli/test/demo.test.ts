@@ -1,9 +1,11 @@
-import { readdirSync } from "node:fs";
-import { runCli } from "@patchproof/test-kit";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { PROJECT_ROOT, runCli, tempDir } from "@patchproof/test-kit";
 import { expect, test } from "vitest";
 
 test("the demo judges each scripted agent rightly, with no registry to reach", async () => {
-  const { exitCode, stdout, stderr, temp } = await runCli(["demo", "--json"], {
+  const out = join(tempDir(), "run");
+  const { exitCode, stdout, stderr, temp } = await runCli(["demo", "--json", "--out", out], {
     env: { npm_config_registry: "http://127.0.0.1:1" },
   });
   const verdicts = [
@@ -17,6 +19,9 @@ test("the demo judges each scripted agent rightly, with no registry to reach", a
     ...verdicts,
     ...verdicts,
   ]);
+  const [, shown] = /```text\n(.*?)```/s.exec(readFileSync(join(PROJECT_ROOT, "README.md"), "utf8"));
+  const printed = (await runCli(["report", out])).stdout.replace(/\s+\[unconfined\]/g, "").split("\n");
+  expect(printed).toEqual(expect.arrayContaining(shown.split("\n")));
   expect(stderr).toMatch(/\nOpen its page: file:\S+\/report\.html\n$/);
   expect([exitCode, readdirSync(temp)]).toEqual([0, []]);
 });

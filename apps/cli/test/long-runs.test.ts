@@ -3,6 +3,7 @@ import { appendFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import {
+  isRunning,
   makeRepo,
   needs,
   PROJECT_ROOT,
@@ -117,4 +118,31 @@ test("a full disk stops the run with a clear message and a readable record", (co
     expect.stringMatching(/^exit 70\nPASS {2}t0[^]*1 not done/),
     expect.stringMatching(/is full.*\nhint: .*--resume/),
   ]);
+});
+
+test("an attempt that the provider refused is run again on resuming", async () => {
+  const { cwd, lines, options } = setUp(
+    `[ -e KEY ] || { echo '{"type":"provider_error","status":401}'; exit 1; }`,
+  );
+  writeFiles(cwd, { "s.json": readFileSync(join(cwd, "s.json"), "utf8").replace("KEY", `${cwd}/key`) });
+  expect(JSON.parse((await runCli(RESUME, options)).stdout).summary.byBlame).toEqual({ provider: 2 });
+  writeFiles(cwd, { key: "" });
+  expect([JSON.parse((await runCli(RESUME, options)).stdout).summary.passed, lines("starts").length]).toEqual(
+    [2, 3],
+  );
+});
+
+test("a run that is killed takes its agent with it: what cleared its environment, and what left its group", async (context) => {
+  needs(context, "command -v setsid && test -d /proc/self");
+  const { cwd, suite, lines, options } = setUp();
+  const script = `setsid sleep 600 & echo $! $$ | tr ' ' '\\n' >>${cwd}/starts; exec env -i /bin/sleep 600`;
+  writeFiles(cwd, {
+    "s.json": { ...suite("p"), agents: { a: { driver: "command", command: ["sh", "-c", script] } } },
+  });
+  const { child } = startCli(RESUME, options);
+  await waitFor(() => lines("starts").length === 2);
+  const running = () => lines("starts").map(Number).map(isRunning);
+  expect(running()).toEqual([true, true]);
+  child.kill("SIGKILL");
+  await expect.poll(running, { timeout: 30_000 }).toEqual([false, false]);
 });

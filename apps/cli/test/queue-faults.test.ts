@@ -45,16 +45,23 @@ test("Redis is killed while agents work, and they finish while it is away", asyn
   ]).toEqual([[1, 2, 3, 4], 4, []]);
 });
 
-test("a coordinator that is killed and resumed takes up what its workers did meanwhile", async (context) => {
-  const { worker, evaluate, started, starts, release, recorded, keys } = await fleet(context, HOLD, {
+test("a coordinator that is killed and resumed takes up what its workers did meanwhile, even beyond its budget", async (context) => {
+  const script = `${HOLD}; echo '{"type":"usage","costUsd":1}'`;
+  const { worker, evaluate, started, starts, release, recorded, keys } = await fleet(context, script, {
     settings: { trials: 3 },
   });
-  const { says } = await worker(["--concurrency", "2"]);
+  const first = await worker(["--concurrency", "2"]);
   const killed = evaluate();
   await started(2);
   killed.child.kill("SIGKILL");
   release();
-  await says("#1: passed");
+  first.child.kill("SIGTERM");
+  await first.result;
+  expect((await evaluate(["--max-cost", "1"]).report()).summary).toMatchObject({
+    passed: 2,
+    ending: "over_budget",
+  });
+  await worker();
   await evaluate().result;
   expect([
     recorded()

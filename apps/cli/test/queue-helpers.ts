@@ -13,13 +13,9 @@ import {
 import { onTestFinished } from "vitest";
 
 /** A Redis, and a suite whose agent notes its process, runs `script`, and does the task. `$S` is a folder to meet in. */
-export async function fleet(
-  context,
-  script = "",
-  { settings = {}, agent = {}, task = {}, tls = undefined } = {},
-) {
+export async function fleet(context, script = "", { settings = {}, agent = {}, task = {}, tls = null } = {}) {
   needs(context, REDIS);
-  const redis = await startRedis(tls);
+  const redis = await startRedis(tls ?? undefined);
   const shared = tempDir({ starts: "" });
   const { dir } = makeRepo({ answer: "41" }, { answer: "42" });
   const command = [
@@ -66,12 +62,12 @@ export async function fleet(
         .cli("keys", "*")
         .split("\n")
         .filter((key) => key && !key.endsWith(":stalled-check")),
-    async worker(args = [], env = {}) {
+    worker: async (args = [], env = {}) => {
       const worker = start(["worker", "--lease", "2s", ...args], env);
       await worker.says("at a time");
       return worker;
     },
-    evaluate(args = [], env = {}) {
+    evaluate: (args = [], env = {}) => {
       const run = start(["eval", "s.json", "--resume", "--out", "run", "--json", ...args], {
         PATCHPROOF_HOME: home,
         ...env,

@@ -178,3 +178,17 @@ test("a job that is not valid starts nothing, and its attempt says why", async (
     [],
   ]);
 });
+
+test("a worker that cannot run an agent does not use up its attempts", async (context) => {
+  const script = `[ "$GOOD" ] || { echo '{"type":"provider_error","status":401}'; exit 1; }; sleep 0.5`;
+  const { worker, evaluate } = await fleet(context, script, {
+    settings: { trials: 5 },
+    agent: { passEnv: ["GOOD"] },
+  });
+  await Promise.all([worker(["--name", "good"], { GOOD: "1" }), worker(["--name", "bad"])]);
+  const { summary, warnings } = await evaluate().report();
+  expect([summary.passed, warnings]).toEqual([
+    5,
+    [expect.stringMatching(/^What bad cannot run is passed to other workers.*401/)],
+  ]);
+});

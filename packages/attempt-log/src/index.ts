@@ -1,6 +1,6 @@
-export { LOG_VERSION, logEventSchema } from "./events.js";
+export { logEventSchema } from "./events.js";
 export type { AgentEvent, EndEvent, LogEvent, ProgressEvent } from "./events.js";
-export { readAttemptLog, readJsonLines } from "./reader.js";
+export { readAttemptLog } from "./reader.js";
 export type { ReadOptions } from "./reader.js";
 export { openAttemptLog } from "./writer.js";
 export type { AttemptLog, AttemptLogOptions } from "./writer.js";

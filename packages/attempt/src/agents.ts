@@ -1,7 +1,9 @@
-import { createHash } from "node:crypto";
 import { DEFAULT_LIMITS, type DriverDefinition, type Limits } from "@patchproof/driver";
 import { PatchproofError } from "@patchproof/errors";
-import { type AgentDefinition, type Config, type Settings, suggest } from "@patchproof/suite";
+import type { Config, Settings } from "@patchproof/suite";
+import { type AgentDefinition, suggest } from "@patchproof/suite/internal";
+import { fingerprintOf } from "./fingerprint.js";
+import { moduleOf, type OwnDriver } from "./own-drivers.js";
 import type { Agent } from "./types.js";
 
 export type PlannedAgent = Agent & {
@@ -12,6 +14,8 @@ export type PlannedAgent = Agent & {
   readonly fingerprint: string;
   /** What makes its driver again elsewhere: its settings, and the folder at which the paths in each start. */
   readonly recipe?: {
+    readonly driver: string;
+    readonly version?: string;
     readonly settings: Readonly<Record<string, unknown>>;
     readonly dirs: Readonly<Record<string, string>>;
   };
@@ -32,8 +36,12 @@ export interface AgentSources {
 export function listAgents(sources: AgentSources): PlannedAgent[] {
   const agents = new Map<string, PlannedAgent>();
   for (const { name, schema } of sources.drivers) {
-    const driver = schema(() => sources.baseDir ?? ".").safeParse({}).data;
-    if (driver) agents.set(name, toAgent(name, { driver, recipe: { settings: {}, dirs: {} } }, [], sources));
+    const driver = moduleOf(name, ".") ? undefined : schema(() => sources.baseDir ?? ".").safeParse({}).data;
+    if (driver)
+      agents.set(
+        name,
+        toAgent(name, { driver, recipe: { driver: name, settings: {}, dirs: {} } }, [], sources),
+      );
   }
   for (const definition of sources.files.toReversed().flatMap((file) => file.agents)) {
     const { lineage, driverName } = lineageOf(definition, sources);
@@ -74,7 +82,8 @@ function lineageOf(
   const lineage = [definition];
   for (let current = definition; ;) {
     const { basis, position } = current;
-    if ("driver" in basis) return { lineage, driverName: basis.driver };
+    if ("driver" in basis)
+      return { lineage, driverName: moduleOf(basis.driver, current.baseDir) ?? basis.driver };
     // A suite's agent may extend the config file's of the same name.
     const parent = defined.find(
       (candidate) => candidate.name === basis.extends && !lineage.includes(candidate),
@@ -114,7 +123,12 @@ function createDriver(name: string, lineage: readonly AgentDefinition[], { drive
   const { data: driver, merged: settings } = nearest.parseSettings(schema, inherited);
   return {
     driver,
-    recipe: { settings, dirs: Object.fromEntries(Object.keys(settings).map((key) => [key, dirOf(key)])) },
+    recipe: {
+      driver: name,
+      version: (definition as Partial<OwnDriver>).version,
+      settings,
+      dirs: Object.fromEntries(Object.keys(settings).map((key) => [key, dirOf(key)])),
+    },
   };
 }
 
@@ -157,7 +171,12 @@ function toAgent(
     recipe,
     limits,
     concurrency: lineage.find((agent) => agent.limits.concurrency !== undefined)?.limits.concurrency,
-    fingerprint: fingerprintOf([driver.name, limits, laid, lineage.map(({ settings }) => settings)]),
+    fingerprint: fingerprintOf([
+      recipe?.version ?? driver.name,
+      limits,
+      laid,
+      lineage.map(({ settings }) => settings),
+    ]),
     retries: setting("retries"),
     retryDelayMs: setting("retryDelay"),
     files: laid,
@@ -166,13 +185,4 @@ function toAgent(
 
 function namesOf(items: readonly { name: string }[]): string[] {
   return items.map(({ name }) => name);
-}
-
-/** The same for the same data, in whatever order its keys are written. */
-export function fingerprintOf(data: unknown): string {
-  const sorted = (_: string, value: unknown): unknown =>
-    typeof value === "object" && value !== null && !Array.isArray(value)
-      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : value;
-  return createHash("sha256").update(JSON.stringify(data, sorted)).digest("hex").slice(0, 16);
 }

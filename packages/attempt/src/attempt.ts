@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { mayStartAgent } from "@patchproof/action-mode";
 import { type AttemptLog, type EndEvent, openAttemptLog } from "@patchproof/attempt-log";
-import { findSecrets } from "@patchproof/command-runner";
+import { findSecrets } from "@patchproof/command-runner/internal";
 import { describeError } from "@patchproof/errors";
 import { gradePatch } from "@patchproof/grader";
 import { fail, type Result, type Verdict } from "@patchproof/report";

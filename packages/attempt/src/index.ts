@@ -1,14 +1,5 @@
 export { runAttempt } from "./attempt.js";
 export { composeInstructions } from "./instructions.js";
 export type { Brief, Instructions } from "./instructions.js";
-export { pathMatcher } from "./policy.js";
 export type { Agent, Attempt, AttemptOutcome, AttemptTask } from "./types.js";
-export { fingerprintOf, listAgents, resolveAgents } from "./agents.js";
-export type { AgentSources, PlannedAgent } from "./agents.js";
-export { checkAgent } from "./available.js";
-export { filesAt, readPolicy, stackOf } from "./commit.js";
-export { quoted } from "./rounds.js";
-export { Halt } from "./halt.js";
-export { Pace } from "./pace.js";
-export { readSaved, writeSaved } from "./saved.js";
-export type { Saved } from "./saved.js";
+export { loadOwnDrivers } from "./own-drivers.js";

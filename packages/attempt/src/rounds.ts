@@ -1,13 +1,8 @@
 import { copyFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { AttemptLog } from "@patchproof/attempt-log";
-import {
-  type Grade,
-  type GraderOptions,
-  gradePatch,
-  type PreparedTask,
-  visiblePart,
-} from "@patchproof/grader";
+import { type Grade, type GraderOptions, gradePatch, type PreparedTask } from "@patchproof/grader";
+import { visiblePart } from "@patchproof/grader/internal";
 import type { Failure } from "@patchproof/report";
 import type { Patch } from "@patchproof/workspace";
 import { withSpending, workWithRetries } from "./retry.js";

@@ -13,6 +13,11 @@ const NOT_THE_AGENT: Partial<Record<StopReason, Blame>> = {
   not_installed: "environment",
 };
 
+/** Whether the agent had its chance, so that its work is worth grading and not doing again. */
+export function hadItsChance(stopReason: string): boolean {
+  return !(stopReason in NOT_THE_AGENT);
+}
+
 /** The patch if it is fit to be graded, or else the failure that needs no build to see. */
 export function screen({ run, patch, criteriaIntact }: Work, instructions: Instructions): Patch | Failure {
   if (run.stopReason !== "completed") {

@@ -1,6 +1,6 @@
 import { setImmediate as tick } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { Pace } from "../src/index.js";
+import { Pace } from "../src/internal.js";
 
 test("a rate limit halves how many attempts of an agent work at a time", async () => {
   const pace = new Pace(8);

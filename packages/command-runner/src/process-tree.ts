@@ -1,18 +1,19 @@
 import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { hasVariable, lastPid, listProcesses } from "./process-table.js";
-import { watchOver } from "./watchdog.js";
+import { Watchdog } from "./watchdog.js";
 
 export const TREE_PREFIX = "PATCHPROOF_TREE_";
 const OWN_PREFIX = `${TREE_PREFIX}${randomBytes(8).toString("hex")}_`;
 let trees = 0;
+let watchdog: Watchdog | undefined;
 const KILL_ROUNDS = 100;
 /** The groups of the commands that are running. What is in one of them belongs to no other. */
 const running = new Set<number>();
 
 /** The name of a variable that marks one command's processes. Nested commands carry every outer mark too. */
 export function newTreeMark(): string {
-  watchOver(OWN_PREFIX);
+  watchdog ??= new Watchdog(OWN_PREFIX);
   return `${OWN_PREFIX}${trees++}`;
 }
 
@@ -30,6 +31,7 @@ export class ProcessTree {
     this.#leader = leader;
     this.#mark = mark;
     running.add(leader);
+    watchdog?.watch(leader);
   }
 
   /** Returns how many members there were. */
@@ -49,6 +51,7 @@ export class ProcessTree {
   async kill(): Promise<void> {
     for (let round = 0; round < KILL_ROUNDS && this.signal("SIGKILL") > 0; round++) await sleep(10);
     running.delete(this.#leader);
+    watchdog?.forget(this.#leader);
   }
 
   /** Updates the members, and returns those that a signal to the group does not reach. */

@@ -1,26 +1,45 @@
 import { spawn } from "node:child_process";
 import type { Socket } from "node:net";
 
-/** The pipe closes when this process dies. A process may fork while it is being found, so the search is repeated. */
-const SCRIPT = String.raw`read -r _
+/**
+ * Keeps a list of process groups until its pipe closes, which it does when this process dies. On Linux it then also
+ * looks for the mark, and again while any is found, since a process may fork meanwhile.
+ */
+const SCRIPT = `groups=" "
+while read -r change group; do
+  case $change$groups in
+    +*) groups="$groups$group " ;;
+    *" $group "*) groups="\${groups%% $group *} \${groups#* $group }" ;;
+  esac
+done
+for group in $groups; do kill -9 -"$group"; done
 for round in 1 2 3 4 5 6 7 8 9 10; do
   found=$(grep -lsF -e "$0" /proc/[0-9]*/environ | cut -d/ -f3)
   [ -n "$found" ] || exit 0
-  for pid in $found; do kill -9 -"$pid" "$pid"; done
+  kill -9 $found
 done`;
 
-let started = false;
+/** Ends the commands of this process once it is gone, even by SIGKILL. */
+export class Watchdog {
+  readonly #pipe: Socket | undefined;
 
-/** Ends every process whose environment holds `mark` once this one is gone, even by SIGKILL. Only on Linux. */
-export function watchOver(mark: string): void {
-  if (started || process.platform !== "linux") return;
-  started = true;
-  const child = spawn("/bin/sh", ["-c", SCRIPT, mark], {
-    cwd: "/",
-    env: { PATH: `/usr/bin:/bin:${process.env.PATH ?? ""}` },
-    detached: true,
-    stdio: ["pipe", "ignore", "ignore"],
-  });
-  child.on("error", () => (started = false)).unref();
-  (child.stdin as Socket | undefined)?.unref();
+  /** `mark` is in the environment of every command. */
+  constructor(mark: string) {
+    const child = spawn("/bin/sh", ["-c", SCRIPT, mark], {
+      cwd: "/",
+      env: { PATH: `/usr/bin:/bin:${process.env.PATH ?? ""}` },
+      detached: true,
+      stdio: ["pipe", "ignore", "ignore"],
+    });
+    child.on("error", () => undefined).unref();
+    this.#pipe = (child.stdin as Socket | undefined)?.on("error", () => undefined).unref();
+  }
+
+  watch(group: number): void {
+    this.#pipe?.write(`+ ${group}\n`);
+  }
+
+  forget(group: number): void {
+    this.#pipe?.write(`- ${group}\n`);
+  }
 }

@@ -9,7 +9,7 @@ import {
   claudeReader,
   modelSettings,
   settingSources,
-} from "@patchproof/driver-cli/claude";
+} from "@patchproof/driver-cli/internal";
 import { findSdk, loadSdk, SDK } from "./load.js";
 import { WorkspaceProcess } from "./process.js";
 

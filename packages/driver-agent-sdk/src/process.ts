@@ -3,7 +3,7 @@ import { PassThrough } from "node:stream";
 import type { SpawnedProcess } from "@anthropic-ai/claude-agent-sdk";
 import type { CommandResult } from "@patchproof/command-runner";
 import type { Session } from "@patchproof/driver/program";
-import { IDLE_TIMEOUT_MS } from "@patchproof/driver-cli/claude";
+import { IDLE_TIMEOUT_MS } from "@patchproof/driver-cli/internal";
 
 /** A command in the workspace, in the shape of the child process that the SDK would otherwise start itself. */
 export class WorkspaceProcess extends EventEmitter implements SpawnedProcess {

@@ -1,6 +1,7 @@
 import { mayStartAgent, type Mode } from "@patchproof/action-mode";
 import type { AgentEvent, AttemptLog } from "@patchproof/attempt-log";
-import { findSecrets, redact, succeeded } from "@patchproof/command-runner";
+import { redact, succeeded } from "@patchproof/command-runner";
+import { findSecrets } from "@patchproof/command-runner/internal";
 import { describeError } from "@patchproof/errors";
 import type { Workspace } from "@patchproof/workspace";
 import { DEFAULT_LIMITS, type Driver, type DriverResult, type DriverTask, type Limits } from "./types.js";
@@ -59,9 +60,10 @@ async function runWithinLimit({
     Math.min(limits.timeoutMs + OVERTIME_MS, LONGEST_DELAY_MS),
   );
   const stop = signal ? AbortSignal.any([signal, overtime.signal]) : overtime.signal;
+  const secrets = driver.secrets?.() ?? [];
   let open = true;
   const emit = (event: AgentEvent): void => {
-    if (open) log.append(event);
+    if (open) log.append(secrets.length === 0 ? event : withoutSecrets(event, secrets));
   };
   let result: DriverResult;
   try {
@@ -79,6 +81,12 @@ async function runWithinLimit({
     stopReason: "time_limit",
     summary: `The agent timed out after ${limits.timeoutMs / 1000} s.`,
   };
+}
+
+function withoutSecrets(event: AgentEvent, secrets: readonly string[]): AgentEvent {
+  const clean = (key: string, value: unknown): unknown =>
+    typeof value === "string" && key !== "type" ? redact(value, secrets) : value;
+  return JSON.parse(JSON.stringify(event, clean)) as AgentEvent;
 }
 
 async function layFiles(workspace: Workspace, files: NonNullable<Invocation["files"]>): Promise<void> {

@@ -43,7 +43,7 @@ export const DEFAULT_LIMITS: Limits = { maxTurns: 24, timeoutMs: 20 * 60_000 };
 
 export interface DriverContext {
   readonly signal: AbortSignal;
-  /** Streams an event to the attempt log. The driver redacts its own credentials first. */
+  /** Streams an event to the attempt log. What `secrets` gives is redacted from it. */
   readonly emit: (event: AgentEvent) => void;
   /** A folder on this machine for the program's redacted output. */
   readonly outputDir?: string;

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { rename } from "node:fs/promises";
 import { join } from "node:path";
-import { readSaved, type Saved } from "@patchproof/attempt";
+import { readSaved, type Saved } from "@patchproof/attempt/internal";
 
 /** Readies the folder of an attempt that may have begun before. Returns its work, if that was finished and still fits. */
 export async function reclaim(dir: string, fits: (saved: Saved) => boolean): Promise<Saved | undefined> {

@@ -1,4 +1,5 @@
-import { type Agent, checkAgent } from "@patchproof/attempt";
+import type { Agent } from "@patchproof/attempt";
+import { checkAgent } from "@patchproof/attempt/internal";
 import { fail, type Failure, type Result } from "@patchproof/report";
 import type { Recorder } from "./recorder.js";
 

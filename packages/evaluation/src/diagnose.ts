@@ -1,5 +1,5 @@
 import { mayStartAgent, resolveMode } from "@patchproof/action-mode";
-import { type AgentSources, checkAgent, listAgents } from "@patchproof/attempt";
+import { type AgentSources, checkAgent, listAgents } from "@patchproof/attempt/internal";
 import type { Availability } from "@patchproof/driver";
 import type { Sandbox } from "@patchproof/workspace";
 import { localHost } from "@patchproof/workspace/kit";

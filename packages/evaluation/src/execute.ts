@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { fingerprintOf, type Halt, Pace } from "@patchproof/attempt";
+import { fingerprintOf, hadItsChance, type Halt, Pace } from "@patchproof/attempt/internal";
 import { fail, type Result, type RunWriter } from "@patchproof/report";
 import pLimit from "p-limit";
 import { reclaim } from "./attempt-folder.js";
@@ -26,6 +26,13 @@ interface Pending {
   remaining: number;
 }
 
+interface Item {
+  readonly entry: Pending;
+  readonly slot: Slot;
+  readonly next: ReadyTask | undefined;
+  readonly begun: boolean;
+}
+
 export const NO_AGENT = fail(
   "agent_run_failed",
   "environment",
@@ -49,14 +56,14 @@ export async function executeAll(tasks: readonly Readiness[], context: Context):
     activity: (subject, activity) => recorder.activity(subject, activity),
   });
 
-  async function carryOut(entry: Pending, slot: Slot, next: ReadyTask | undefined): Promise<void> {
-    if (stopped()) return;
+  async function carryOut({ entry, slot, next, begun }: Item): Promise<void> {
+    // What a killed start had handed out is paid for, so it is collected whatever else holds.
+    if (!begun && stopped()) return;
     const { task } = entry;
     const mayStart = (): boolean => !stopped() && !bench.failureOf(slot.agent);
     const pace = paces.get(slot.agent.name) ?? new Pace();
-    const ran = mayStart()
-      ? await attempt(pool, { ...slot, task, next, pace, mayStart }, context)
-      : undefined;
+    const what = { ...slot, ...placeOf(task, slot, context), task, next, pace, mayStart };
+    const ran = begun || mayStart() ? await attempt(pool, what, context) : undefined;
     const benched = stopped() ? undefined : bench.failureOf(slot.agent);
     const result = ran ?? (benched && resultOf(task, benched, slot));
     if (result) {
@@ -70,9 +77,17 @@ export async function executeAll(tasks: readonly Readiness[], context: Context):
     halt.stop(error);
     throw error;
   };
-  const work = pending.flatMap((entry, i) =>
-    entry.slots.map((slot) => limit(() => carryOut(entry, slot, pending[i + 1]?.task).catch(stopAll))),
-  );
+  const work = pending
+    .flatMap((entry, i) =>
+      entry.slots.map((slot) => ({
+        entry,
+        slot,
+        next: pending[i + 1]?.task,
+        begun: pool.hasBegun?.(placeOf(entry.task, slot, context)) ?? false,
+      })),
+    )
+    .sort((a, b) => Number(b.begun) - Number(a.begun))
+    .map((item) => limit(() => carryOut(item).catch(stopAll)));
   await settleAll(work).finally(() => pool.close());
 }
 
@@ -101,23 +116,33 @@ function fingerprintFor(
   return fingerprintOf([task, agent.fingerprint, maxRounds]);
 }
 
+function placeOf(
+  { task, outcome }: ReadyTask,
+  slot: Slot,
+  { plan, writer }: Context,
+): Pick<Assignment, "folder" | "fingerprint"> {
+  return {
+    folder: writer.attemptFolder(task.id, slot.agent.name, slot.trial),
+    fingerprint: fingerprintFor(outcome, slot, plan),
+  };
+}
+
 async function attempt(
   pool: OpenPool,
-  what: Pick<Assignment, "task" | "next" | "agent" | "trial" | "pace" | "mayStart">,
+  what: Omit<Assignment, "saved" | "onActivity" | "onWarning">,
   { plan, recorder, writer }: Context,
 ): Promise<Result | undefined> {
-  const {
-    task: { task, outcome },
-    agent,
-    trial,
-  } = what;
-  const folder = writer.attemptFolder(task.id, agent.name, trial);
-  const [dir, fingerprint] = [join(writer.dir, folder), fingerprintFor(outcome, what, plan)];
+  const { agent, trial, folder, fingerprint } = what;
+  const [{ task }, dir] = [what.task, join(writer.dir, folder)];
   const subject = `${task.id} · ${agent.name}${plan.trials > 1 ? ` #${trial}` : ""}`;
   recorder.checkSpace();
   await plan.given?.find(task.id, agent.name, trial)?.(dir);
-  const saved = await reclaim(dir, (work) => plan.given !== undefined || work.fingerprint === fingerprint);
+  const saved = await reclaim(
+    dir,
+    (work) =>
+      plan.given !== undefined || (work.fingerprint === fingerprint && hadItsChance(work.run.stopReason)),
+  );
   const onActivity = (activity?: string): void => recorder.activity(subject, activity);
   const onWarning = (text: string): void => recorder.warn(`${subject}: ${text}`);
-  return pool.run({ ...what, folder, fingerprint, saved, onActivity, onWarning }).finally(onActivity);
+  return pool.run({ ...what, saved, onActivity, onWarning }).finally(onActivity);
 }

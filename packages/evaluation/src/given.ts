@@ -1,6 +1,6 @@
 import { cp, mkdir, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { type PlannedAgent, readSaved, writeSaved } from "@patchproof/attempt";
+import { type PlannedAgent, readSaved, writeSaved } from "@patchproof/attempt/internal";
 import { DEFAULT_LIMITS, noopDriver } from "@patchproof/driver";
 import { PatchproofError } from "@patchproof/errors";
 import { readRun } from "@patchproof/report";

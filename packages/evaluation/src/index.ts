@@ -4,8 +4,6 @@ export { planEvaluation } from "./plan.js";
 export type { EvaluationPlan, EvaluationRequest } from "./plan.js";
 export { runEvaluation } from "./run.js";
 export type { Evaluation, Progress, RunOptions } from "./types.js";
-export { diagnose } from "./diagnose.js";
-export type { Check } from "./diagnose.js";
 export { exportRun } from "./export.js";
 export type { Exported } from "./export.js";
 export { fromPredictions, fromRun } from "./given.js";

@@ -1,5 +1,8 @@
+// For the other patchproof packages only. Any release may change it.
 export type { PlannedTask } from "./plan.js";
 export type { Assignment, OpenPool, PoolContext, ReadyTask } from "./pool.js";
 export { checkReadiness, toFailure } from "./readiness.js";
 export type { Readiness } from "./readiness.js";
 export { resultOf, Station } from "./station.js";
+export { diagnose } from "./diagnose.js";
+export type { Check } from "./diagnose.js";

@@ -1,14 +1,17 @@
 import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
 import { type Mode, resolveMode, safestMode } from "@patchproof/action-mode";
-import { type PlannedAgent, resolveAgents } from "@patchproof/attempt";
+import { type PlannedAgent, resolveAgents } from "@patchproof/attempt/internal";
 import type { DriverDefinition } from "@patchproof/driver";
 import { PatchproofError } from "@patchproof/errors";
-import { type Config, matchesRepo, type Settings, suggest, type Suite, type Task } from "@patchproof/suite";
+import type { Config, Settings, Suite, Task } from "@patchproof/suite";
+import { matchesRepo, suggest } from "@patchproof/suite/internal";
 import type { Executor, OpenOptions, Sandbox } from "@patchproof/workspace";
 
 import type { GivenWork } from "./given.js";
 import type { Pool } from "./pool.js";
+
+const MOST_ATTEMPTS = 1_000_000;
 
 export interface EvaluationRequest {
   readonly suite: Suite;
@@ -113,6 +116,15 @@ export function planEvaluation(request: EvaluationRequest): EvaluationPlan {
   const names = [flags.agent, request.defaultAgents, ...offered].find((list) => list?.length) ?? [];
   const agents = given?.agents ?? resolveAgents(kind === "execution" ? names : [], { flags, files, drivers });
   const trials = given?.trials ?? setting("trials") ?? 1;
+  if (tasks.length * agents.length * trials > MOST_ATTEMPTS)
+    throw new PatchproofError(
+      "RUN_TOO_LARGE",
+      `That is more than ${MOST_ATTEMPTS.toLocaleString("en")} attempts.`,
+      {
+        hint: "Lower --trials, or split the suite.",
+        badInput: true,
+      },
+    );
   const sandbox = setting("sandbox") ?? "auto";
   const pool = kind === "execution" ? request.pool : undefined;
   const hidden = [

@@ -1,4 +1,5 @@
-import type { Attempt, Saved } from "@patchproof/attempt";
+import type { Attempt } from "@patchproof/attempt";
+import type { Saved } from "@patchproof/attempt/internal";
 import type { Result } from "@patchproof/report";
 import type { EvaluationPlan, Slot } from "./plan.js";
 import type { Readiness, Ready } from "./readiness.js";
@@ -13,6 +14,8 @@ export interface Pool {
 export interface OpenPool {
   /** Leaves the attempt's files in the run folder. Undefined when it was stopped before a verdict. */
   run(assignment: Assignment): Promise<Result | undefined>;
+  /** Whether an earlier start of the run had handed this attempt out. */
+  hasBegun?(attempt: Pick<Assignment, "folder" | "fingerprint">): boolean;
   /** Called after a task's last attempt. */
   release?(task: ReadyTask): Promise<void>;
   close(): Promise<void>;

@@ -1,18 +1,14 @@
 import { mayStartAgent, type Mode, safestMode } from "@patchproof/action-mode";
-import {
-  composeInstructions,
-  filesAt,
-  fingerprintOf,
-  type Instructions,
-  pathMatcher,
-  readPolicy,
-  stackOf,
-} from "@patchproof/attempt";
+import { composeInstructions, type Instructions } from "@patchproof/attempt";
+import { filesAt, fingerprintOf, pathMatcher, readPolicy, stackOf } from "@patchproof/attempt/internal";
 import { describeError, isPatchproofError } from "@patchproof/errors";
-import { type GradingTask, literally, splitSolution } from "@patchproof/grader";
+import { type GradingTask, splitSolution } from "@patchproof/grader";
+import { literally } from "@patchproof/grader/internal";
 import { fail, type Failure, type Result } from "@patchproof/report";
-import { type Files, findMissingTools, publishedNames, type Stack } from "@patchproof/stack";
-import { type Policy, POLICY_FILE, type Task } from "@patchproof/suite";
+import type { Files, Stack } from "@patchproof/stack";
+import { findMissingTools, publishedNames } from "@patchproof/stack/internal";
+import type { Policy, Task } from "@patchproof/suite";
+import { POLICY_FILE } from "@patchproof/suite/internal";
 import type { Repository } from "@patchproof/workspace";
 import type { PlannedTask } from "./plan.js";
 import { resolveRevisions } from "./revisions.js";

@@ -14,7 +14,7 @@ import {
   type RunWriter,
 } from "@patchproof/report";
 import { holdsRun, keyOf, reopenRun } from "@patchproof/report/internal";
-import { tryLock } from "@patchproof/workspace/kit";
+import { tryLock } from "@patchproof/workspace/internal";
 import type { EvaluationPlan } from "./plan.js";
 import type { RunOptions } from "./types.js";
 
@@ -76,11 +76,14 @@ export class Recorder {
     return this.#writer;
   }
 
-  /** Whether an earlier start has finished this attempt under the same settings. Any other result of it is dropped. */
+  /** Whether an earlier start has a verdict on this attempt's agent, under the same settings. Any other result of it is dropped. */
   keeps(attempt: Pick<Result, "taskId" | "agent" | "trial">, fingerprint: string | undefined): boolean {
     const earlier = this.#results.get(keyOf(attempt));
     // With no fingerprint the task cannot even be read now, which is no reason to lose what was done.
-    if (earlier?.agentRun && earlier.fingerprint === (fingerprint ?? earlier.fingerprint)) {
+    const stands =
+      fingerprint === undefined ||
+      (earlier?.fingerprint === fingerprint && (earlier.passed || earlier.blame === "agent"));
+    if (earlier?.agentRun && stands) {
       this.#onProgress?.({
         type: "result",
         result: earlier,

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { mayStartAgent } from "@patchproof/action-mode";
-import { Halt } from "@patchproof/attempt";
+import { Halt } from "@patchproof/attempt/internal";
 import type { Verdict } from "@patchproof/report";
 import { keyOf } from "@patchproof/report/internal";
 import type { OpenOptions, Repository } from "@patchproof/workspace";

@@ -1,6 +1,6 @@
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { readStored } from "@patchproof/errors";
+import { readStored } from "@patchproof/errors/internal";
 import type { PreparedTask } from "@patchproof/grader";
 import { taskFolder } from "@patchproof/report/internal";
 import type { Task } from "@patchproof/suite";

@@ -2,5 +2,3 @@ export { parsePullRequest } from "./address.js";
 export { connectForge } from "./connect.js";
 export type { ForgeOptions } from "./connect.js";
 export type { Feedback, Forge, Login, PullRequest, PullRequestAddress } from "./types.js";
-export { storyReader } from "./stories.js";
-export type { Story } from "./stories.js";

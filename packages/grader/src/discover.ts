@@ -1,4 +1,4 @@
-import { testPathFilter } from "@patchproof/stack";
+import { testPathFilter } from "@patchproof/stack/internal";
 import type { Measured } from "./baseline.js";
 import { literally, splitSolution } from "./solution.js";
 import type { InstalledTask } from "./types.js";

@@ -1,5 +1,5 @@
 import { fail, type Failure, type Result, type Verdict } from "@patchproof/report";
-import { testPathFilter } from "@patchproof/stack";
+import { testPathFilter } from "@patchproof/stack/internal";
 import type { TestRun } from "@patchproof/test-results";
 import type { Patch } from "@patchproof/workspace";
 import type { Baseline } from "./baseline.js";

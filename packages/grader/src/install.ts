@@ -1,6 +1,6 @@
 import type { Command } from "@patchproof/command-runner";
 import { fail, type Failure } from "@patchproof/report";
-import type { Remedy } from "@patchproof/stack";
+import type { Remedy } from "@patchproof/stack/internal";
 import type { Workspace } from "@patchproof/workspace";
 import { type Problem, runCommands } from "./steps.js";
 import type { GraderOptions, GradingTask } from "./types.js";

@@ -1,4 +1,4 @@
-import { isInstallInput, type MixedFile, mixedFileAt, testPathFilter } from "@patchproof/stack";
+import { isInstallInput, type MixedFile, mixedFileAt, testPathFilter } from "@patchproof/stack/internal";
 import type { Change, Workspace } from "@patchproof/workspace";
 import type { GradingTask } from "./types.js";
 

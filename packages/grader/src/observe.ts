@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { isRunnerConfig, testPathFilter } from "@patchproof/stack";
+import { isRunnerConfig, testPathFilter } from "@patchproof/stack/internal";
 import { runTests, type TestRun } from "@patchproof/test-results";
 import type { Patch, PathFilter, Workspace } from "@patchproof/workspace";
 import { install } from "./install.js";

@@ -1,4 +1,5 @@
-import { mixedFileAt, type Stack, testPathFilter } from "@patchproof/stack";
+import type { Stack } from "@patchproof/stack";
+import { mixedFileAt, testPathFilter } from "@patchproof/stack/internal";
 import type { Patch, Repository } from "@patchproof/workspace";
 
 export interface Solution {

@@ -1,4 +1,5 @@
-import type { Remedy, Stack } from "@patchproof/stack";
+import type { Stack } from "@patchproof/stack";
+import type { Remedy } from "@patchproof/stack/internal";
 import type { Repository, Template } from "@patchproof/workspace";
 import type { Baseline } from "./baseline.js";
 import type { ListedTests } from "./listed.js";

@@ -1,5 +1,6 @@
 import { mayDeliver, resolveAutonomy } from "@patchproof/action-mode";
-import { isPatchproofError, PatchproofError, toFailureRecord } from "@patchproof/errors";
+import { isPatchproofError, PatchproofError } from "@patchproof/errors";
+import { toFailureRecord } from "@patchproof/errors/internal";
 import type { Executor, Repository } from "@patchproof/workspace";
 import { allows } from "./deliver.js";
 import { deliverLogged } from "./gate.js";

@@ -1,5 +1,5 @@
 import { PatchproofError } from "@patchproof/errors";
-import { suggest } from "@patchproof/suite";
+import { suggest } from "@patchproof/suite/internal";
 import type { Executor } from "@patchproof/workspace";
 
 export interface Choice {

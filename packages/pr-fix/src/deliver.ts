@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { type Autonomy, AUTONOMY_LEVELS, mayDeliver, type Mode } from "@patchproof/action-mode";
-import { filesAt, quoted, readPolicy } from "@patchproof/attempt";
-import { PatchproofError, toFailureRecord } from "@patchproof/errors";
+import { filesAt, quoted, readPolicy } from "@patchproof/attempt/internal";
+import { PatchproofError } from "@patchproof/errors";
+import { toFailureRecord } from "@patchproof/errors/internal";
 import type { LogEntry, Repository } from "@patchproof/workspace";
 import { fetchHead, fetchTrusted, type Place } from "./place.js";
 import type { Action, Delivery } from "./types.js";

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { mkdir, readdir, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { readStored } from "@patchproof/errors";
+import { readStored } from "@patchproof/errors/internal";
 import { z } from "zod";
 
 const heldSchema = z.object({

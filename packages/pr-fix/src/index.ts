@@ -1,7 +1,6 @@
 export { approve } from "./approve.js";
 export { listHeld } from "./held.js";
 export type { Held } from "./held.js";
-export { chooseExecutor } from "./choose.js";
 export { runFix } from "./fix.js";
 export { describeFix, planFix } from "./plan.js";
 export type { FixPlan, FixRequest } from "./plan.js";

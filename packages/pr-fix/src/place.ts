@@ -1,7 +1,8 @@
 import { PatchproofError } from "@patchproof/errors";
 import { connectForge, type Forge, parsePullRequest, type PullRequest } from "@patchproof/forge";
 import { parseAddress } from "@patchproof/suite";
-import { checkRefName, type Remote, type Repository, separateCredential } from "@patchproof/workspace";
+import type { Remote, Repository } from "@patchproof/workspace";
+import { checkRefName, separateCredential } from "@patchproof/workspace/internal";
 import type { Subject } from "./types.js";
 
 /** Where a subject's commits are, and where a fix goes. It holds credentials. */

@@ -9,9 +9,10 @@ import {
   resolveMode,
   safestMode,
 } from "@patchproof/action-mode";
-import { type AgentSources, type PlannedAgent, resolveAgents } from "@patchproof/attempt";
+import { type AgentSources, type PlannedAgent, resolveAgents } from "@patchproof/attempt/internal";
 import { PatchproofError } from "@patchproof/errors";
-import { type Config, matchesRepo, type Settings } from "@patchproof/suite";
+import type { Config, Settings } from "@patchproof/suite";
+import { matchesRepo } from "@patchproof/suite/internal";
 import type { Executor, OpenOptions, Sandbox } from "@patchproof/workspace";
 import { describeAction, actionAt } from "./deliver.js";
 import { locate, nameSubject } from "./place.js";

@@ -1,6 +1,6 @@
-import { quoted } from "@patchproof/attempt";
+import { quoted } from "@patchproof/attempt/internal";
 import type { Feedback, PullRequest } from "@patchproof/forge";
-import type { Repair } from "@patchproof/grader";
+import type { Repair } from "@patchproof/grader/internal";
 
 const MOST_ITEMS = 60;
 const MOST_CHARACTERS = 6000;

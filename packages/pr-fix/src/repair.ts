@@ -1,8 +1,10 @@
 import { join } from "node:path";
 import { mayDeliver, type Autonomy, type Mode, resolveAutonomy, safestMode } from "@patchproof/action-mode";
-import { composeInstructions, filesAt, readPolicy, runAttempt, stackOf } from "@patchproof/attempt";
+import { composeInstructions, runAttempt } from "@patchproof/attempt";
+import { filesAt, readPolicy, stackOf } from "@patchproof/attempt/internal";
 import { redact } from "@patchproof/command-runner";
-import { type GradingTask, prepareRepair } from "@patchproof/grader";
+import type { GradingTask } from "@patchproof/grader";
+import { prepareRepair } from "@patchproof/grader/internal";
 import type { Failure } from "@patchproof/report";
 import type { Repository } from "@patchproof/workspace";
 import { actionAt, digest, findDelivered } from "./deliver.js";

@@ -12,7 +12,7 @@ export const noWorker = (server: string): string =>
 export class Fleet {
   readonly #run: PoolContext;
   readonly #server: string;
-  readonly #present = new Map<string, { slots: number; at: number }>();
+  readonly #present = new Map<string, { name: string; slots: number; at: number }>();
   readonly #baselines = new Map<string, NonNullable<Result["worker"]>>();
   readonly #strangers = new Set<string>();
   #mannedAt = performance.now();
@@ -25,7 +25,7 @@ export class Fleet {
   }
 
   hear({ protocol, id, name, slots }: Presence): void {
-    if (protocol === PROTOCOL) this.#present.set(id, { slots, at: performance.now() });
+    if (protocol === PROTOCOL) this.#present.set(id, { name, slots, at: performance.now() });
     else if (!this.#strangers.has(id)) {
       this.#strangers.add(id);
       this.#run.notify(
@@ -48,6 +48,10 @@ export class Fleet {
       this.#told = true;
       this.#run.notify(noWorker(this.#server));
     }
+  }
+
+  hasOthersThan(names: readonly string[]): boolean {
+    return [...this.#present.values()].some(({ name, slots }) => slots > 0 && !names.includes(name));
   }
 
   /** Warns when this result's worker found other tests to count than the first one did. */

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
-import { isAbsolute, join } from "node:path";
-import type { PlannedAgent } from "@patchproof/attempt";
-import { findSecrets } from "@patchproof/command-runner";
+import { basename, isAbsolute, join, resolve } from "node:path";
+import { fingerprintOf, loadDriver, type PlannedAgent } from "@patchproof/attempt/internal";
+import { findSecrets } from "@patchproof/command-runner/internal";
 import { type DriverDefinition, noopDriver } from "@patchproof/driver";
 import { PatchproofError } from "@patchproof/errors";
 import type { EvaluationPlan } from "@patchproof/evaluation";
@@ -19,34 +19,46 @@ const fromBase64 = (text: string): Buffer => Buffer.from(text, "base64");
 /** A plain word, as in POSTGRES_PASSWORD=postgres, is a placeholder. */
 export const isCredential = (secret: string): boolean => !/^[a-z]{1,12}$/.test(secret);
 
-/** An agent's settings and files go through Redis, so they may hold no key. */
-export function refuseKeys({ agents }: EvaluationPlan): void {
+/** Tasks, and agents' settings and files, go through Redis, so they may hold no key. */
+export function refuseKeys({ agents, tasks }: EvaluationPlan): void {
+  const own = findSecrets(process.env);
+  const check = (what: string, sent: string, hint: string, more: readonly string[] = []): void => {
+    if ([...own, ...more].filter(isCredential).some((secret) => sent.includes(secret)))
+      throw new PatchproofError("KEY_IN_JOB", `${what} has a credential in it, which would enter Redis.`, {
+        hint,
+        badInput: true,
+      });
+  };
   for (const { name, recipe, files = {} } of agents) {
     const env = z.record(z.string(), z.string()).safeParse(recipe?.settings.env).data ?? {};
     const sent = [
       JSON.stringify(recipe ?? {}),
       ...Object.values(files).map((data) => Buffer.from(data).toString()),
     ].join("\n");
-    if (
-      [...findSecrets(env), ...findSecrets(process.env)]
-        .filter(isCredential)
-        .some((secret) => sent.includes(secret))
-    )
-      throw new PatchproofError(
-        "KEY_IN_JOB",
-        `The agent "${name}" has a credential in its settings, which would enter Redis.`,
-        {
-          hint: "Set the variable on the workers, and name it in the agent's `passEnv`.",
-          badInput: true,
-        },
-      );
+    check(
+      `The agent "${name}"`,
+      sent,
+      "Set the variable on the workers, and name it in the agent's `passEnv`.",
+      findSecrets(env),
+    );
   }
+  for (const { id, prompt, commands, criteria } of tasks)
+    check(
+      `The task "${id}"`,
+      JSON.stringify([prompt, commands, criteria]),
+      "Set the variable on the workers, and name it in `installEnv`.",
+    );
+}
+
+/** It comes from the attempt, so a resumed run finds the job, or the result, that a killed one left. */
+export function jobIdOf({ folder, fingerprint }: Pick<Assignment, "folder" | "fingerprint">): string {
+  return `job-${fingerprintOf([folder, fingerprint])}`;
 }
 
 export async function toJob(
   assignment: Assignment,
   { plan, dir }: PoolContext,
-  transfer: Pick<JobData, "bundle" | "wantsTask">,
+  transfer: Pick<JobData, "bundle" | "avoid" | "wantsTask">,
 ): Promise<JobData> {
   const { agent, trial, folder, fingerprint, saved } = assignment;
   const { positions, stackHint, requireTestCommand, imported, repo, ...task } = assignment.task.task;
@@ -66,8 +78,7 @@ export async function toJob(
     },
     agent: {
       ...agent,
-      driver: agent.driver.name,
-      recipe: agent.recipe ?? { settings: {}, dirs: {} },
+      recipe: agent.recipe ?? { driver: agent.driver.name, settings: {}, dirs: {} },
       files: mapValues(agent.files ?? {}, toBase64),
     },
     saved: files?.["work.json"] && { "work.json": files["work.json"], "patch.diff": files["patch.diff"] },
@@ -86,17 +97,18 @@ export function taskOf({ task: { imported, ...task } }: JobData): PlannedTask {
 }
 
 /** Relative paths start at the suite's folder where this machine has it, and otherwise at the current one. */
-export function agentOf(
+export async function agentOf(
   { agent, saved, fingerprint }: JobData,
   drivers: readonly DriverDefinition[],
-): PlannedAgent {
-  const { settings, dirs } = agent.recipe;
+): Promise<PlannedAgent> {
+  const { driver: name, version, settings, dirs } = agent.recipe;
+  const own =
+    version === undefined ? undefined : await loadDriver(existsSync(name) ? name : resolve(basename(name)));
+  if (own?.version !== version)
+    throw new Error(`This worker's ${basename(name)} is not the same as the coordinator's.`);
   const dirOf = (setting: string): string => [dirs[setting] ?? ""].find((dir) => existsSync(dir)) ?? ".";
-  const made = drivers
-    .find(({ name }) => name === agent.driver)
-    ?.schema(dirOf)
-    .parse(settings);
-  const driver = made ?? (saved && { ...noopDriver, name: agent.driver });
-  if (!driver) throw new Error(`This worker has no driver named "${agent.driver}".`);
+  const made = (own ?? drivers.find((each) => each.name === name))?.schema(dirOf).parse(settings);
+  const driver = made ?? (saved && { ...noopDriver, name });
+  if (!driver) throw new Error(`This worker has no driver named "${name}".`);
   return { ...agent, driver, fingerprint, files: mapValues(agent.files, fromBase64) };
 }

@@ -47,8 +47,12 @@ export const jobSchema = z.object({
   bundle: z.object({ id, shallow: z.array(commit) }).optional(),
   agent: z.object({
     name: z.string(),
-    driver: z.string(),
-    recipe: z.object({ settings: z.record(z.string(), z.unknown()), dirs: z.record(z.string(), z.string()) }),
+    recipe: z.object({
+      driver: z.string(),
+      version: z.string().optional(),
+      settings: z.record(z.string(), z.unknown()),
+      dirs: z.record(z.string(), z.string()),
+    }),
     files: z.record(z.string(), z.string()),
     limits: z.object({ maxTurns: positive, timeoutMs: positive, idleTimeoutMs: positive.optional() }),
     retries: z.int().optional(),
@@ -61,6 +65,8 @@ export const jobSchema = z.object({
   saved: files.optional(),
   /** The coordinator's suite and run folder, to keep from agents where the worker has them too. */
   hidden: texts,
+  /** The workers that could not run it. */
+  avoid: texts,
   /** Whether the coordinator still lacks the task's own files. */
   wantsTask: z.boolean(),
   settings: z.object({

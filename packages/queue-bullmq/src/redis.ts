@@ -56,7 +56,7 @@ export async function connect(
     throw new PatchproofError("QUEUE_UNREACHABLE", `Cannot use Redis at ${name}: ${reason}`, {
       hint: /AUTH|WRONGPASS/.test(reason)
         ? "Set PATCHPROOF_QUEUE_PASSWORD to its password."
-        : /certificate/.test(reason)
+        : reason.includes("certificate")
           ? "Name its certificate authority's file in NODE_EXTRA_CA_CERTS."
           : "Check that it runs there. With TLS, the address starts with rediss://.",
       badInput: true,

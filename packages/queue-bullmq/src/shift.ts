@@ -1,9 +1,17 @@
 import { describeError } from "@patchproof/errors";
-import { type Job, UnrecoverableError, WaitingError, Worker } from "bullmq";
+import { DelayedError, type Job, UnrecoverableError, WaitingError, Worker } from "bullmq";
 import type { LimitFunction } from "p-limit";
 import { z } from "zod";
 import { encode } from "./files.js";
-import { type Beat, type JobProgress, jobSchema, KEPT_SECONDS, PREFIX, resultKey } from "./protocol.js";
+import {
+  type Beat,
+  BEAT_MS,
+  type JobProgress,
+  jobSchema,
+  KEPT_SECONDS,
+  PREFIX,
+  resultKey,
+} from "./protocol.js";
 import { atMost } from "./redis.js";
 import { Site, type SiteOptions } from "./site.js";
 
@@ -68,6 +76,10 @@ export class Shift {
 
   async #process(job: Job, token: string | undefined): Promise<void> {
     const id = job.id ?? "";
+    if (jobSchema.pick({ avoid: true }).safeParse(job.data).data?.avoid.includes(this.#options.name)) {
+      await job.moveToDelayed(Date.now() + BEAT_MS, token);
+      throw new DelayedError();
+    }
     // After an outage a job can come again while it still runs here.
     const work =
       this.#underWay.get(id) ??

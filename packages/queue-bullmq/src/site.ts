@@ -1,8 +1,8 @@
 import { rm } from "node:fs/promises";
 import { arch, platform } from "node:os";
 import { isAbsolute, join } from "node:path";
-import { checkAgent, fingerprintOf, type PlannedAgent, readSaved } from "@patchproof/attempt";
-import { findSecrets } from "@patchproof/command-runner";
+import { checkAgent, fingerprintOf, type PlannedAgent, readSaved } from "@patchproof/attempt/internal";
+import { findSecrets } from "@patchproof/command-runner/internal";
 import {
   checkReadiness,
   type Readiness,
@@ -58,8 +58,9 @@ export class Site {
 
   /** Rejects for a fault of this worker, so that another may try. */
   async perform(job: JobData, report: (progress: JobProgress) => void): Promise<Answer> {
+    const agent = await agentOf(job, this.#options.drivers);
     const held = this.#hold(job, await (this.#dir ??= this.#host.makeTempDir("patchproof-worker-", [])));
-    const [dir, agent] = [join(held.dir, job.folder), agentOf(job, this.#options.drivers)];
+    const dir = join(held.dir, job.folder);
     held.watchers.add(report);
     try {
       await unpack(dir, job.saved ?? {});

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { availableParallelism, hostname } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Halt } from "@patchproof/attempt";
+import { Halt } from "@patchproof/attempt/internal";
 import type { DriverDefinition } from "@patchproof/driver";
 import type { Executor, Sandbox } from "@patchproof/workspace";
 import pLimit from "p-limit";

@@ -144,8 +144,13 @@ function nothingToCompare(message: string, hint: string): PatchproofError {
 /** When `strict`, what the second was to do and did not pass has failed, whoever is to blame. */
 function pairUp(a: Side, b: Side, strict: boolean): Map<string, Pair> {
   const second = scoresOf(strict ? b.results : b.results.filter(counts));
-  for (const { id } of strict ? b.run.info.tasks : [])
-    if (!second.has(id)) second.set(id, { passed: 0, of: 1 });
+  const { info, ending } = b.run;
+  const trials =
+    ending === "completed" ? 1 : Math.round(info.planned / (info.tasks.length * info.agents.length));
+  for (const { id } of strict ? info.tasks : []) {
+    const { passed = 0, of = 1 } = second.get(id) ?? {};
+    second.set(id, { passed, of: Math.max(of, trials) });
+  }
   const pairs = new Map<string, Pair>();
   for (const [id, score] of scoresOf(a.results.filter(counts))) {
     const other = second.get(id);

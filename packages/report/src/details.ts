@@ -5,12 +5,12 @@ import { describeError } from "@patchproof/errors";
 import type { Result } from "./records.js";
 import { taskFolder } from "./run-folder.js";
 
-export interface Entry {
+interface Entry {
   readonly kind: "message" | "call" | "result" | "error" | "note" | "output" | "cut";
   readonly text: string;
 }
 
-export interface Phase {
+interface Phase {
   readonly name: string;
   /** From the attempt's start. */
   readonly atMs: number;

@@ -1,3 +1,4 @@
+// For the other patchproof packages only. Any release may change it.
 export { comparisonSchema } from "./compare.js";
 export { logsIn, readDetails, readReference } from "./details.js";
 export type { Details } from "./details.js";

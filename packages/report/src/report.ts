@@ -56,7 +56,10 @@ export function buildReport({ info, results: unordered, warnings, ending }: Run)
     byCategory: summed(results, "category", size),
     byBlame: summed(results, "blame", size),
     failures: failuresOf(results),
-    byAgent: agentsOf(results),
+    byAgent: {
+      ...Object.fromEntries(info.agents.map(({ name }) => [name, tally([], info.kind)])),
+      ...agentsOf(results),
+    },
     byRepo: summed(results, "repo", (group) => ({ ...tally(group, info.kind), byAgent: agentsOf(group) })),
   };
   return { warnings, results, summary };

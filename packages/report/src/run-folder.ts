@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join, posix, resolve } from "node:path";
-import { readJsonLines } from "@patchproof/attempt-log";
+import { readJsonLines } from "@patchproof/attempt-log/internal";
 import { describeError, PatchproofError } from "@patchproof/errors";
 import {
   type Ending,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { compareRuns, formatComparisonText } from "../src/index.js";
-import { scored } from "./helpers.js";
+import { runOf, scored } from "./helpers.js";
 
 const named = (name, run) => ({ ...run, name });
 const [ALL, NONE] = ["1 ".repeat(8), "0 ".repeat(8)];
@@ -78,4 +78,11 @@ test("what else differs between two runs is a warning", () => {
 
 test("one agent cannot be compared", () => {
   expect(() => compareRuns(scored({ a: "1" }))).toThrow(/only one agent/);
+});
+
+test("trials that a later run never got to count as failed", () => {
+  const later = runOf(scored({ a: ALL }).results, 40);
+  expect(compareRuns(named("old", scored({ a: ALL })), named("new", later)).pairs).toMatchObject([
+    { better: null, regressed: true },
+  ]);
 });

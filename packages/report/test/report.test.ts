@@ -76,6 +76,8 @@ test("the gate holds each agent to the share, with attempts that are left out or
   expect(belowPassRate(report(results).summary, 0.75)).toEqual([]);
   expect(belowPassRate(report(results).summary, 0.8)).toEqual([{ agent: "a", rate: 0.75 }]);
   expect(belowPassRate(report(results, 16).summary, 0.8).map(({ rate }) => rate)).toEqual([0.375, 0.5]);
+  const early = buildReport({ ...runOf(results, 9), results: results.filter(({ agent }) => agent === "b") });
+  expect(belowPassRate(early.summary, 0.5)).toEqual([{ agent: "a", rate: 0 }]);
 });
 
 test("attempts that never ran count against the majority, and no attempts give no rate", () => {

@@ -1,4 +1,5 @@
-import { type CommandResult, explainResult, succeeded, toArgv } from "@patchproof/command-runner";
+import { type CommandResult, explainResult, succeeded } from "@patchproof/command-runner";
+import { toArgv } from "@patchproof/command-runner/internal";
 import type { Confinement, Host, Sandbox } from "@patchproof/workspace";
 import { mountArguments } from "./layout.js";
 import { Survey } from "./survey.js";

@@ -1,4 +1,5 @@
-import { filesOfStep, type TestStep } from "@patchproof/test-results";
+import type { TestStep } from "@patchproof/test-results";
+import { filesOfStep } from "@patchproof/test-results/internal";
 import { planTests } from "./node/test-plan.js";
 import { COMMON_TEST_PATHS } from "./test-paths.js";
 import type { Files, Stack } from "./types.js";

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
-import { type Step, stepCommand } from "@patchproof/test-results";
+import type { Step } from "@patchproof/test-results";
+import { stepCommand } from "@patchproof/test-results/internal";
 import { composeStack } from "./compose.js";
 import { lineList } from "./mixed.js";
 import type { MixedFile, StackModule } from "./types.js";

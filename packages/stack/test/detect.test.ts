@@ -1,6 +1,7 @@
 import { formatCommand } from "@patchproof/command-runner";
 import { expect, test } from "vitest";
-import { detectStack, findMissingTools, mixedFileAt, testPathFilter } from "../src/index.js";
+import { detectStack } from "../src/index.js";
+import { findMissingTools, mixedFileAt, testPathFilter } from "../src/internal.js";
 
 const filesOf = (contents) => ({
   paths: Object.keys(contents),
@@ -87,6 +88,7 @@ test.each([
     { "yarn.lock": "" },
     "pnpm 10.1.0 (packageManager in package.json)",
   ],
+  [{ packageManager: "pnpm@7.27.0" }, {}, "pnpm 7 (packageManager in package.json)"],
   [{ packageManager: "pnpm@$(evil)" }, {}, "npm (no lockfile)"],
 ])("picks the package manager from %j %j", async (manifest, others, evidence) => {
   expect((await detect(manifest, others)).evidence).toContain(evidence);

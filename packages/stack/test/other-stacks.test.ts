@@ -1,6 +1,7 @@
 import { formatCommand } from "@patchproof/command-runner";
 import { expect, test } from "vitest";
-import { detectStack, mixedFileAt } from "../src/index.js";
+import { detectStack } from "../src/index.js";
+import { mixedFileAt } from "../src/internal.js";
 
 const detect = (files, overrides) =>
   detectStack({ paths: Object.keys(files), read: (path) => Promise.resolve(files[path]) }, overrides);

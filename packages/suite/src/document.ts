@@ -6,12 +6,19 @@ import {
   isNode,
   isScalar,
   isSeq,
+  Lexer,
   LineCounter,
   type Node,
   parseDocument,
+  Parser,
 } from "yaml";
 import type { z } from "zod";
 import { explainIssue, firstIssue, flattenIssues, type Path } from "./issues.js";
+import { tooLarge } from "./text-file.js";
+
+const MOST_CHARACTERS = 16 * 2 ** 20;
+const MOST_LEVELS = 64;
+const MOST_ALIASES = 10_000;
 
 const SYNTAX_HINTS: Record<string, string> = {
   DUPLICATE_KEY: "Remove or rename one of the two.",
@@ -36,6 +43,7 @@ export class SourceFile {
 
   constructor(file: string, text: string) {
     this.file = file;
+    checkSize(file, text);
     this.#document = parseDocument(text, {
       lineCounter: this.#lines,
       prettyErrors: false,
@@ -57,8 +65,14 @@ export class SourceFile {
       });
     }
     try {
-      this.value = this.#document.toJS({ maxAliasCount: 10_000 });
+      this.value = this.#document.toJS({ maxAliasCount: MOST_ALIASES });
     } catch (cause) {
+      if (describeError(cause).includes("alias count"))
+        throw tooLarge(
+          file,
+          `Aliases repeat one value more than ${MOST_ALIASES} times.`,
+          "Do not nest aliases of aliases.",
+        );
       const hint = "Define each anchor before its aliases, and put text that starts with * in quotes.";
       throw new PatchproofError("FILE_SYNTAX", `${describeError(cause)}.`, {
         hint,
@@ -139,6 +153,27 @@ export class SourceFile {
   #at(offset: number): Position {
     const { line, col } = this.#lines.linePos(offset);
     return { file: this.file, line, column: col };
+  }
+}
+
+/** Before the document is built, which takes a call for each level. */
+function checkSize(file: string, text: string): void {
+  if (text.length > MOST_CHARACTERS)
+    throw tooLarge(
+      file,
+      `The file is larger than ${MOST_CHARACTERS / 2 ** 20} MiB.`,
+      "Split it, or write the tasks as SWE-bench instances.",
+    );
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(text)) {
+    Array.from(parser.next(lexeme));
+    // The document and the value being read are on the stack too.
+    if (parser.stack.length > MOST_LEVELS + 2)
+      throw tooLarge(
+        file,
+        `Values are nested more than ${MOST_LEVELS} deep.`,
+        "Check for brackets that are never closed.",
+      );
   }
 }
 

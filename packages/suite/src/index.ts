@@ -1,15 +1,10 @@
-export { matchesRepo, parseAddress } from "./address.js";
+export { parseAddress } from "./address.js";
 export type { RepoAddress } from "./address.js";
-export type { AgentDefinition } from "./agents.js";
-export { parsePolicy, POLICY_FILE } from "./policy.js";
+export { parsePolicy } from "./policy.js";
 export type { Policy } from "./policy.js";
-export { parseFlags } from "./settings.js";
 export type { Settings } from "./settings.js";
-export { suggest } from "./suggest.js";
 export { loadConfig, loadSuite } from "./suite.js";
 export type { Config, Suite } from "./suite.js";
 export type { Task } from "./tasks.js";
-export { appendTasks } from "./append.js";
-export type { WrittenTask } from "./append.js";
 export { loadPredictions } from "./swe-bench.js";
 export type { Prediction } from "./swe-bench.js";

@@ -21,13 +21,13 @@ export interface Suite extends Config {
   readonly tasks: readonly Task[];
 }
 
-const configSchema = z.strictObject({
+export const configSchema = z.strictObject({
   $schema: z.string().optional(),
   agents: agentsSchema.optional(),
   ...settingsSchema.shape,
 });
 
-const suiteSchema = configSchema.extend({
+export const suiteSchema = configSchema.extend({
   tasks: z.array(taskSchema).optional(),
   repos: z.array(manifestEntrySchema).optional(),
 });

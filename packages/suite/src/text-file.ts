@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { readFile, stat } from "node:fs/promises";
 import { describeError, PatchproofError } from "@patchproof/errors";
 
 const CAUSES: Record<string, string> = {
@@ -7,7 +7,16 @@ const CAUSES: Record<string, string> = {
   EACCES: "You may not read this file.",
 };
 
+const MOST_BYTES = 256 * 2 ** 20;
+
+export function tooLarge(file: string, message: string, hint: string): PatchproofError {
+  return new PatchproofError("FILE_TOO_LARGE", message, { hint, position: { file }, badInput: true });
+}
+
 export async function readText(file: string): Promise<string> {
+  const { size = 0 } = (await stat(file).catch(() => undefined)) ?? {};
+  if (size > MOST_BYTES)
+    throw tooLarge(file, `The file is larger than ${MOST_BYTES / 2 ** 20} MiB.`, "Split it.");
   const bytes = await readFile(file).catch((cause: unknown) => {
     const message = CAUSES[(cause as NodeJS.ErrnoException).code ?? ""] ?? describeError(cause);
     const hint = "Check the path. A relative one starts at the current folder.";

@@ -4,7 +4,8 @@ import { describeError, isPatchproofError } from "@patchproof/errors";
 import { tempDir } from "@patchproof/test-kit";
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { loadSuite, matchesRepo, parseFlags, parsePolicy } from "../src/index.js";
+import { loadSuite, parsePolicy } from "../src/index.js";
+import { matchesRepo, parseFlags } from "../src/internal.js";
 
 const load = (content) => loadSuite(join(tempDir({ "s.yaml": content, "here/too/f": "" }), "s.yaml"));
 const TASK = "tasks:\n  - id: a\n    repo: ./r\n    prompt: Fix é.\n";
@@ -121,4 +122,26 @@ test("SWE-bench instances are read as JSONL, and as a list with a trailing comma
     '{"instance_id":1,"repo":"a/b","base_commit":"abc","problem_statement":"p","patch":"x","FAIL_TO_PASS":"[\\"t\\"]"}';
   for (const text of [`\n${line}\n\n`, `[${line},]`])
     expect((await load(text)).tasks).toMatchObject([{ id: "1", imported: { failToPass: ["t"] } }]);
+});
+
+test.each([
+  ["size", `tasks: []\n#${"x".repeat(2 ** 24)}`, "larger than 16 MiB"],
+  ["flow nesting", `tasks: ${"[".repeat(1_000_000)}`, "nested more than 64 deep"],
+  ["block nesting", `${"- ".repeat(100_000)}x`, "nested more than 64 deep"],
+  [
+    "aliases",
+    Array.from(
+      { length: 12 },
+      (_, i) =>
+        `k${i}: &a${i} [${Array(9)
+          .fill(i ? `*a${i - 1}` : "x")
+          .join()}]`,
+    ).join("\n"),
+    "Aliases repeat",
+  ],
+])("a file beyond the limit of %s is refused", async (_, content, message) => {
+  await expect(load(content)).rejects.toMatchObject({
+    code: "FILE_TOO_LARGE",
+    message: expect.stringContaining(message),
+  });
 });

@@ -1,6 +1,6 @@
-import { filesAt, pathMatcher, readPolicy, stackOf } from "@patchproof/attempt";
+import { filesAt, pathMatcher, readPolicy, stackOf } from "@patchproof/attempt/internal";
 import { type GradingTask, type Solution, splitSolution } from "@patchproof/grader";
-import { isSourceFile, testPathFilter } from "@patchproof/stack";
+import { isSourceFile, testPathFilter } from "@patchproof/stack/internal";
 import type { LogEntry, Repository } from "@patchproof/workspace";
 import type { MineRequest, Rejection } from "./types.js";
 

@@ -1,4 +1,4 @@
-import { isSourceFile, mixedFileAt } from "@patchproof/stack";
+import { isSourceFile, mixedFileAt } from "@patchproof/stack/internal";
 import type { Candidate } from "./candidate.js";
 
 const STRING = /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`(?:[^`\\\n]|\\.)*`/g;

@@ -1,7 +1,7 @@
 import { appendFileSync, existsSync, readFileSync, truncateSync } from "node:fs";
 import { join } from "node:path";
-import { readJsonLines } from "@patchproof/attempt-log";
-import type { WrittenTask } from "@patchproof/suite";
+import { readJsonLines } from "@patchproof/attempt-log/internal";
+import type { WrittenTask } from "@patchproof/suite/internal";
 import { z } from "zod";
 
 const FORMAT_VERSION = 1;

@@ -1,8 +1,9 @@
 import { availableParallelism } from "node:os";
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
-import { fingerprintOf } from "@patchproof/attempt";
+import { fingerprintOf } from "@patchproof/attempt/internal";
 import { quoteWord } from "@patchproof/command-runner";
-import { appendTasks, type RepoAddress } from "@patchproof/suite";
+import type { RepoAddress } from "@patchproof/suite";
+import { appendTasks } from "@patchproof/suite/internal";
 import type { LogEntry, Repository } from "@patchproof/workspace";
 import { withoutCredential } from "@patchproof/workspace/kit";
 import pLimit from "p-limit";

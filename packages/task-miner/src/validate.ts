@@ -2,16 +2,17 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { isAbsolute, join } from "node:path";
 import { runCommand } from "@patchproof/command-runner";
 import { describeError } from "@patchproof/errors";
-import { type Story, storyReader } from "@patchproof/forge";
-import { cannotRun, prepareTask } from "@patchproof/grader";
+import { storyReader } from "@patchproof/forge/internal";
+import { prepareTask } from "@patchproof/grader";
+import { cannotRun } from "@patchproof/grader/internal";
 import { fail, type Failure } from "@patchproof/report";
 import type { Candidate } from "./candidate.js";
 import { review } from "./fairness.js";
 import type { Entry } from "./ledger.js";
-import { promptFor } from "./prompt.js";
+import { promptFor, type Sources } from "./prompt.js";
 import type { MineRequest } from "./types.js";
 
-type Reader = (number: number) => Promise<Story | undefined>;
+type Reader = NonNullable<Sources["read"]>;
 
 /** Takes the candidate's baseline, exactly as an evaluation will, and writes its prompt. */
 export async function validate(
@@ -40,7 +41,10 @@ export async function validate(
   }
   await prepared.dispose();
   const { prompt, flags } = await review(
-    await promptFor(messages, read),
+    await promptFor(messages, {
+      read,
+      isCommit: async (word) => (await candidate.repository.resolve(word)) !== undefined,
+    }),
     candidate,
     prepared.baseline.failToPass.length === 0,
   );
@@ -69,12 +73,21 @@ export async function openStories(
   let reader = storyReader(url, { signal });
   return (
     reader &&
-    (async (number) =>
-      reader?.(number).catch((error: unknown) => {
-        if (reader)
-          warn(`Prompts come from commit messages, since its host cannot be read: ${describeError(error)}`);
-        reader = undefined;
-        return undefined;
-      }))
+    (async (number, project) =>
+      project !== undefined && nameOf(project) !== nameOf(url)
+        ? undefined
+        : reader?.(number).catch((error: unknown) => {
+            if (reader)
+              warn(
+                `Prompts come from commit messages, since its host cannot be read: ${describeError(error)}`,
+              );
+            reader = undefined;
+            return undefined;
+          }))
   );
+}
+
+/** The `owner/name` at the end of an address. */
+function nameOf(address: string): string | undefined {
+  return /([^/:]+\/[^/]+?)(\.git)?\/*$/.exec(address.toLowerCase())?.[1];
 }

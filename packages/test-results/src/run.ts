@@ -1,7 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { posix } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { findSecrets, redact } from "@patchproof/command-runner";
+import { redact } from "@patchproof/command-runner";
+import { findSecrets } from "@patchproof/command-runner/internal";
+import { describeError } from "@patchproof/errors";
 import type { Workspace } from "@patchproof/workspace";
 import picomatch from "picomatch";
 import { runnerOf } from "./registry.js";
@@ -33,7 +35,13 @@ export async function runTests(
 ): Promise<TestRun> {
   const runs: TestRun[] = [];
   for (const step of steps) {
-    const run = await runnerOf(step).run(step.words, contextFor(workspace, step, options));
+    const run = await runnerOf(step)
+      .run(step.words, contextFor(workspace, step, options))
+      .catch((error: unknown): TestRun => {
+        // The code under test decides how large a report is.
+        if (!describeError(error).includes("it is larger than")) throw error;
+        return { tests: [], errors: [{ id: "the test report", message: describeError(error) }] };
+      });
     // In a monorepo, several packages run the same runner.
     const placed = <T extends { id: string; file?: string }>(item: T): T =>
       step.cwd === undefined || item.id.includes(`${step.cwd}/`)

@@ -1,4 +1,5 @@
-import { type Command, quoteWord, splitCommand } from "@patchproof/command-runner";
+import { type Command, quoteWord } from "@patchproof/command-runner";
+import { splitCommand } from "@patchproof/command-runner/internal";
 import type { Step } from "./types.js";
 
 /** The command that runs a step as a package script would run, with the repository's own programs on PATH. */

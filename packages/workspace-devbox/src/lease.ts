@@ -2,9 +2,10 @@ import { randomUUID } from "node:crypto";
 import { mkdir, readdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type CommandResult, explainResult, runCommand, succeeded } from "@patchproof/command-runner";
-import { PatchproofError, readStored } from "@patchproof/errors";
+import { PatchproofError } from "@patchproof/errors";
+import { readStored } from "@patchproof/errors/internal";
 import type { Cleanup, Leftover } from "@patchproof/workspace";
-import { ownerIsDead, ownerMark } from "@patchproof/workspace/kit";
+import { ownerIsDead, ownerMark } from "@patchproof/workspace/internal";
 import { z } from "zod";
 import type { DevboxOptions } from "./options.js";
 

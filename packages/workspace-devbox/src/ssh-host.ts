@@ -1,13 +1,6 @@
 import { randomBytes } from "node:crypto";
-import {
-  allowedEnvironment,
-  type CommandResult,
-  explainResult,
-  findSecrets,
-  runCommand,
-  succeeded,
-  toArgv,
-} from "@patchproof/command-runner";
+import { type CommandResult, explainResult, runCommand, succeeded } from "@patchproof/command-runner";
+import { allowedEnvironment, findSecrets, toArgv } from "@patchproof/command-runner/internal";
 import type { Host } from "@patchproof/workspace";
 import type { Connection } from "./connection.js";
 import * as scripts from "./scripts.js";

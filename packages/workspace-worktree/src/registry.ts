@@ -2,8 +2,9 @@ import { createHash, randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, readdir, rename, rm, writeFile } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
-import { PatchproofError, readStored } from "@patchproof/errors";
-import { withLock } from "@patchproof/workspace/kit";
+import { PatchproofError } from "@patchproof/errors";
+import { readStored } from "@patchproof/errors/internal";
+import { withLock } from "@patchproof/workspace/internal";
 import { z } from "zod";
 import { holdsOwnWork, identify, inspectCheckout } from "./address.js";
 

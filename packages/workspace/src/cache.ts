@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from "node:crypto";
 import { mkdir, readdir, readFile, rename, rm, stat, utimes, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { readStored } from "@patchproof/errors";
+import { readStored } from "@patchproof/errors/internal";
 import { z } from "zod";
 import { Installed } from "./installed.js";
 import { copyLayers, openLayer } from "./layer.js";

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
-import { type Command, type CommandResult, toArgv } from "@patchproof/command-runner";
+import type { Command, CommandResult } from "@patchproof/command-runner";
+import { toArgv } from "@patchproof/command-runner/internal";
 import {
   downloadEnvironment,
   type Env,

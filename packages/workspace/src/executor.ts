@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
-import { isPatchproofError, PatchproofError, toFailureRecord } from "@patchproof/errors";
+import { isPatchproofError, PatchproofError } from "@patchproof/errors";
+import { toFailureRecord } from "@patchproof/errors/internal";
 import type { Executor, Leftover, OpenOptions, Repository } from "./types.js";
 
 export interface ExecutorParts {

@@ -1,4 +1,3 @@
-export { checkRefName, separateCredential } from "./reach.js";
 export type { Confinement, Mount, Sandbox, View } from "./sandbox.js";
 export type {
   Change,

@@ -3,8 +3,6 @@ export { defineExecutor, withoutCredential } from "./executor.js";
 export type { ExecutorParts } from "./executor.js";
 export { collectGarbage } from "./gc.js";
 export { localHost } from "./local-host.js";
-export { ownerIsDead, ownerMark, tryLock, withLock } from "./owner.js";
 export { gitWithRemote } from "./reach.js";
 export { openRepository } from "./repository.js";
 export type { CloneOptions } from "./repository.js";
-export { trimCache } from "./cache.js";

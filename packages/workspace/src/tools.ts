@@ -47,7 +47,7 @@ export async function runTool(
   );
 }
 
-export interface GitOptions extends ToolOptions {
+interface GitOptions extends ToolOptions {
   /** Commands to run first, from one shell: starting a process from this one costs more than most git commands do. */
   readonly after?: readonly (readonly string[])[];
 }

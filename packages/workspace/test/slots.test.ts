@@ -1,9 +1,10 @@
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { fingerprint, makeRepo, tempDir } from "@patchproof/test-kit";
+import { fingerprint, git, makeRepo, tempDir, writeFiles } from "@patchproof/test-kit";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { localHost, openRepository, trimCache } from "../src/kit.js";
+import { localHost, openRepository } from "../src/kit.js";
+import { trimCache } from "../src/internal.js";
 import { open, sh } from "./helpers.js";
 
 const INSTALL =
@@ -85,4 +86,28 @@ test("an environment is made once across repositories that share a cache, and tr
   expect([entries(), readdirSync(parent)]).toEqual([1, []]);
   await trimCache(cacheDir, 0);
   expect(entries()).toBe(0);
+});
+
+test("a remote repository is fetched into a mirror once, and the next run has its new commits", async () => {
+  const [{ dir }, cacheDir] = [makeRepo({ a: "1" }), tempDir()];
+  const headOf = async () => {
+    const repository = await openRepository(localHost(tempDir()), `file://${dir}`, {
+      cacheDir,
+      mirror: true,
+    });
+    return repository.resolve("HEAD").finally(() => repository.dispose());
+  };
+  await headOf();
+  const [mirror, ...others] = readdirSync(join(cacheDir, "mirrors")).map((name) =>
+    join(cacheDir, "mirrors", name),
+  );
+  writeFiles(mirror, { mark: "" });
+  git(dir, "commit", "--allow-empty", "-m", "Later");
+  const later = git(dir, "rev-parse", "HEAD");
+  expect([
+    await headOf(),
+    git(mirror, "rev-parse", "main"),
+    existsSync(join(mirror, "mark")),
+    others,
+  ]).toEqual([later, later, true, []]);
 });

@@ -1,5 +1,6 @@
 import { planEvaluation } from "@patchproof/evaluation";
-import { loadSuite, parseFlags } from "@patchproof/suite";
+import { loadSuite } from "@patchproof/suite";
+import { parseFlags } from "@patchproof/suite/internal";
 import { localHost } from "@patchproof/workspace/kit";
 import { writeDemo } from "../demo/write.js";
 import { killSwitch } from "../home.js";

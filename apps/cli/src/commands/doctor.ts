@@ -1,11 +1,11 @@
-import { diagnose } from "@patchproof/evaluation";
+import { diagnose } from "@patchproof/evaluation/internal";
 import { plainText } from "@patchproof/report/internal";
 import { loadSuite } from "@patchproof/suite";
 import { findConfig } from "../config.js";
 import { EXIT } from "../exit-codes.js";
 import { killSwitch } from "../home.js";
 import { toJson } from "../print.js";
-import { wiring } from "../wiring.js";
+import { wiringFor } from "../wiring.js";
 import type { EvalOptions } from "./eval.js";
 
 export async function doctor(suiteFile: string | undefined, options: EvalOptions): Promise<number> {
@@ -15,7 +15,7 @@ export async function doctor(suiteFile: string | undefined, options: EvalOptions
   ];
   const checks = await diagnose({
     files: files.filter((file) => file !== undefined),
-    ...wiring,
+    ...(await wiringFor(...files)),
     killSwitch: killSwitch(),
   });
   const width = Math.max(...checks.map(({ name }) => name.length));

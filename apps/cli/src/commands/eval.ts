@@ -7,7 +7,8 @@ import {
   runEvaluation,
 } from "@patchproof/evaluation";
 import { belowPassRate, formatText } from "@patchproof/report";
-import { loadSuite, parseFlags, type Suite } from "@patchproof/suite";
+import { loadSuite, type Suite } from "@patchproof/suite";
+import { parseFlags } from "@patchproof/suite/internal";
 import { findConfig } from "../config.js";
 import { EXIT } from "../exit-codes.js";
 import { killSwitch, nameOfRun, newRunFolder } from "../home.js";
@@ -16,7 +17,7 @@ import { announceRun } from "../page.js";
 import { formatPlan } from "../plan-text.js";
 import { say, toJson, wantsColour } from "../print.js";
 import { startProgress } from "../progress.js";
-import { executorsFor, wiring } from "../wiring.js";
+import { executorsFor, wiringFor } from "../wiring.js";
 
 export interface EvalOptions extends Record<string, unknown> {
   readonly fullExecution?: boolean;
@@ -53,7 +54,7 @@ export async function evaluateSuite(suite: Suite, options: EvalOptions, given?: 
     repos: options.repo,
     tasks: options.task,
     killSwitch: killSwitch(),
-    ...wiring,
+    ...(await wiringFor(suite, config)),
   });
   if (!options.plan) return interruptible((signal) => carryOut(plan, options, signal));
   process.stdout.write(options.json ? toJson(describePlan(plan)) : formatPlan(describePlan(plan)));

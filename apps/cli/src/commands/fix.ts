@@ -2,7 +2,6 @@ import { join } from "node:path";
 import { isPatchproofError, PatchproofError } from "@patchproof/errors";
 import {
   approve,
-  chooseExecutor,
   type Delivery,
   describeFix,
   type FixOptions,
@@ -11,8 +10,10 @@ import {
   runFix,
   type Subject,
 } from "@patchproof/pr-fix";
+import { chooseExecutor } from "@patchproof/pr-fix/internal";
 import { plainText } from "@patchproof/report/internal";
-import { loadConfig, parseFlags } from "@patchproof/suite";
+import { loadConfig } from "@patchproof/suite";
+import { parseFlags } from "@patchproof/suite/internal";
 import { askForExecutor, hasTerminal, rememberedExecutor } from "../ask.js";
 import { EXIT } from "../exit-codes.js";
 import { formatFix, formatPatch } from "../fix-text.js";
@@ -20,7 +21,7 @@ import { home, killSwitch, newRunFolder } from "../home.js";
 import { interruptible } from "../interrupt.js";
 import { announceRun } from "../page.js";
 import { printError, say, toJson } from "../print.js";
-import { executorsFor, registry, wiring } from "../wiring.js";
+import { executorsFor, registry, wiringFor } from "../wiring.js";
 
 export interface FixFlags extends Record<string, unknown> {
   readonly repo?: string;
@@ -50,7 +51,7 @@ export async function fix(pullRequest: string | undefined, options: FixFlags): P
   const executors = executorsFor(flags, config);
   const plan = await planFix({
     ...{
-      ...wiring,
+      ...(await wiringFor(config)),
       baseDir: home(),
       subject: subjectOf(pullRequest, options),
       prompt: options.prompt,

@@ -1,7 +1,7 @@
 import { plainText } from "@patchproof/report/internal";
-import { parseFlags } from "@patchproof/suite";
+import { parseFlags } from "@patchproof/suite/internal";
 import type { Leftover } from "@patchproof/workspace";
-import { trimCache } from "@patchproof/workspace/kit";
+import { trimCache } from "@patchproof/workspace/internal";
 import { findConfig } from "../config.js";
 import { EXIT } from "../exit-codes.js";
 import { toJson } from "../print.js";

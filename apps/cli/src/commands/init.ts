@@ -1,13 +1,13 @@
 import { existsSync } from "node:fs";
 import { quoteWord, runCommand, succeeded } from "@patchproof/command-runner";
 import { PatchproofError } from "@patchproof/errors";
-import { diagnose } from "@patchproof/evaluation";
+import { diagnose } from "@patchproof/evaluation/internal";
 import { loadSuite } from "@patchproof/suite";
 import { confirmed, hasTerminal } from "../ask.js";
 import { findConfig } from "../config.js";
 import { EXIT } from "../exit-codes.js";
 import { say } from "../print.js";
-import { wiring } from "../wiring.js";
+import { wiringFor } from "../wiring.js";
 import { evaluate } from "./eval.js";
 import { formatMined, type MineFlags, runMiner } from "./mine.js";
 
@@ -35,9 +35,10 @@ export async function init(options: MineFlags): Promise<number> {
   await evaluate(out, { config, sandbox });
 
   const suite = await loadSuite(out);
+  const files = [suite, await findConfig(config)].filter((file) => file !== undefined);
   const checks = await diagnose({
-    ...wiring,
-    files: [suite, await findConfig(config)].filter((file) => file !== undefined),
+    ...(await wiringFor(...files)),
+    files,
   });
   const agents = checks.filter(({ kind }) => kind === "agent");
   say(

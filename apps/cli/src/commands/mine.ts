@@ -1,7 +1,8 @@
 import { PatchproofError } from "@patchproof/errors";
-import { chooseExecutor } from "@patchproof/pr-fix";
+import { chooseExecutor } from "@patchproof/pr-fix/internal";
 import { plainText } from "@patchproof/report/internal";
-import { parseAddress, parseFlags } from "@patchproof/suite";
+import { parseAddress } from "@patchproof/suite";
+import { parseFlags } from "@patchproof/suite/internal";
 import { type Funnel, mine, type Mined } from "@patchproof/task-miner";
 import { findConfig } from "../config.js";
 import { EXIT } from "../exit-codes.js";

@@ -1,6 +1,7 @@
-import { chooseExecutor } from "@patchproof/pr-fix";
+import { chooseExecutor } from "@patchproof/pr-fix/internal";
 import { runWorker } from "@patchproof/queue-bullmq";
-import { loadConfig, parseFlags } from "@patchproof/suite";
+import { loadConfig } from "@patchproof/suite";
+import { parseFlags } from "@patchproof/suite/internal";
 import { EXIT } from "../exit-codes.js";
 import { killSwitch } from "../home.js";
 import { interruptible } from "../interrupt.js";

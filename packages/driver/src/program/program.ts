@@ -1,4 +1,5 @@
-import { explainResult, findSecrets, succeeded } from "@patchproof/command-runner";
+import { explainResult, succeeded } from "@patchproof/command-runner";
+import { findSecrets } from "@patchproof/command-runner/internal";
 import type { Workspace } from "@patchproof/workspace";
 import type { Availability, Driver, DriverResult } from "../types.js";
 import { type Launch, Session } from "./session.js";

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { splitCommand } from "@patchproof/command-runner";
+import { splitCommand } from "@patchproof/command-runner/internal";
 import { z } from "zod";
 import type { DirOf } from "../types.js";
 

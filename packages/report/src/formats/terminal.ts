@@ -2,7 +2,7 @@ import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
 import { oneLine, plainText } from "./words.js";
 
-export const COLUMNS = 80;
+const COLUMNS = 80;
 const COLOURS = { green: 32, red: 31, yellow: 33, dim: 2, bold: 1 };
 
 export interface TextOptions {

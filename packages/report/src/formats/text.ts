@@ -55,10 +55,9 @@ export function formatText({ warnings, results, summary }: Report, options: Text
       ],
       paint,
     ),
-    ...(repos.length > 1 && repos.length <= MOST_REPOSITORIES ? repos : []).map(([repo, { byAgent }]) => [
-      ...wrap(oneLine(repo), "In "),
-      ...headed(rateTable(byAgent)),
-    ]),
+    ...(repos.length > 1 && repos.length <= Math.min(MOST_REPOSITORIES, summary.tasks - 1) ? repos : []).map(
+      ([repo, { byAgent }]) => [...wrap(oneLine(repo), "In "), ...headed(rateTable(byAgent))],
+    ),
     [
       ...(repos.length > 1 ? [`In all ${repos.length} repositories`] : []),
       ...headed(rateTable(summary.byAgent)),
@@ -73,7 +72,7 @@ export function formatText({ warnings, results, summary }: Report, options: Text
       ]),
       { flexible: 3 },
     ),
-    wrap(conclusion(summary)),
+    conclusion(summary).split(/(?<=\.) /),
     options.dir === undefined || readiness ? [] : nextCommands({ warnings, results, summary }, options.dir),
   ]);
 }

@@ -35,7 +35,8 @@ export async function detectPackageManager(files: Files, manifest: Manifest): Pr
     .find((path) => files.paths.includes(path));
   const evidence = declared === undefined ? (lockfile ?? "no lockfile") : "packageManager in package.json";
   const name = declared ?? lockfile ?? "npm";
-  if (name.startsWith("pnpm")) return pnpm(version ?? (await guessPnpm(files, manifest)), evidence);
+  if (name.startsWith("pnpm"))
+    return pnpm(workingPnpm(version) ?? (await guessPnpm(files, manifest)), evidence);
   if (name.startsWith("bun")) return bun(version ?? "1", evidence);
   if (name.startsWith("yarn")) return yarn(version ?? guessYarn(await files.read("yarn.lock")), evidence);
 
@@ -61,6 +62,11 @@ function pnpm(version: string, evidence: string): PackageManager {
     reinstall: { shell: install },
     resolvedFiles: ["node_modules/.pnpm/lock.yaml"],
   };
+}
+
+/** Early releases cannot download anything on Node 20. The last one of 7, or of 8, reads the same lockfiles. */
+function workingPnpm(version: string | undefined): string | undefined {
+  return /^[5-7]\./.test(version ?? "") ? "7" : /^8\.[0-3]\./.test(version ?? "") ? "8" : version;
 }
 
 async function guessPnpm(files: Files, manifest: Manifest): Promise<string> {

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
-import { recogniseRunner, runnerOfModule, type Step, type TestStep } from "@patchproof/test-results";
+import type { Step, TestStep } from "@patchproof/test-results";
+import { recogniseRunner, runnerOfModule } from "@patchproof/test-results/internal";
 import type { Files } from "../types.js";
 import { expandCommand, expandInMembers, expandScript, type Leaf } from "./expand.js";
 import type { Manifest } from "./manifest.js";

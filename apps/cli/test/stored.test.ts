@@ -1,0 +1,53 @@
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fingerprint, runCli, tempDir } from "@patchproof/test-kit";
+import { describe, expect, test } from "vitest";
+
+const STORED = join(import.meta.dirname, "stored");
+
+describe.each(readdirSync(STORED))("what release %s stored", (release) => {
+  function copy() {
+    const cwd = tempDir();
+    cpSync(join(STORED, release), cwd, { recursive: true });
+    const run = (line) => runCli(line.split(" "), { cwd, env: { PATCHPROOF_HOME: join(cwd, "home") } });
+    return { cwd, run, json: async (line) => JSON.parse((await run(`${line} --json`)).stdout) };
+  }
+
+  test("opens whole, and is not changed by that", async () => {
+    const { cwd, run, json } = copy();
+    const before = fingerprint(cwd);
+    expect(await json("report run")).toMatchObject(
+      JSON.parse(readFileSync(join(cwd, "report.json"), "utf8")),
+    );
+    expect(await json("show run span/mine/1")).toMatchObject({
+      patch: expect.stringContaining("Math.abs"),
+      transcript: [{ kind: "message", text: "Done." }],
+    });
+    expect((await run("report run --format html")).stdout).toContain("Math.abs");
+    expect((await json(`export run --out ${tempDir()}`)).files).toContain("instances.jsonl");
+    expect(await json("eval suite.yaml --plan --full-execution")).toMatchObject({ attempts: 2 });
+    expect((await json("approve")).held).toMatchObject([{ subject: { branch: "broken" } }]);
+    expect((await run("projects list")).stdout).toContain("example.com/team/range");
+    expect(fingerprint(cwd)).toEqual(before);
+  });
+
+  test.each([
+    [/^run\/run\.jsonl/, "report run"],
+    [/task\.json$/, "export run --out out"],
+    [/mine.*log\.jsonl$/, "export run --out out"],
+    [/work\.json$/, "grade run"],
+    [/^home\/held/, "approve"],
+    [/^home\/projects/, "projects list"],
+  ])("is refused once %s has a newer format", async (pattern, command) => {
+    const { cwd, run } = copy();
+    for (const file of Object.keys(fingerprint(cwd)).filter((path) => pattern.test(path)))
+      writeFileSync(
+        join(cwd, file),
+        readFileSync(join(cwd, file), "utf8").replace(/("formatVersion": ?)\d+/g, "$1999"),
+      );
+    expect(await run(command)).toMatchObject({
+      exitCode: 2,
+      stderr: expect.stringMatching(/format version 999.*\nhint: Upgrade/),
+    });
+  });
+});

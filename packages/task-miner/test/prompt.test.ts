@@ -1,0 +1,19 @@
+import { expect, test } from "vitest";
+import { promptFor } from "../src/prompt.js";
+
+const isCommit = (word) => Promise.resolve(word === "abc1234");
+
+test.each([
+  "accept the id 123e4567-e89b-12d3-a456-426614174000 and the number 1e100000",
+  "Sum lists\n\n- [x] an empty list gives 0",
+  "Echo headers\n\nrequest-id: must come back",
+  "Keep `<!-- x -->` and\n\n```\nfixes #1 abc1234\n---\n```",
+  "ref: make the parser accept empty lines",
+])("what is asked for stays: %j", async (message) => {
+  expect(await promptFor([message], { isCommit })).toBe(message);
+});
+
+test("trailers, hashes and links to the fix go", async () => {
+  const message = "Undo abc1234 (#7)\n\nAs https://host/o/r/pull/7 says.\n\nReviewed-by: A\nChange-Id: I1";
+  expect(await promptFor([message], { isCommit })).toBe("Undo\n\nAs  says.");
+});

@@ -1,0 +1,4 @@
+// For the other patchproof packages only. Any release may change it.
+export { checkRefName, separateCredential } from "./reach.js";
+export { trimCache } from "./cache.js";
+export { ownerIsDead, ownerMark, tryLock, withLock } from "./owner.js";

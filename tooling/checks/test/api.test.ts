@@ -1,0 +1,11 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { PROJECT_ROOT } from "../../test-kit/src/index.js";
+import { apiReports } from "../api-report.mjs";
+
+test("each package's API is as its api.txt says", async () => {
+  const reports = apiReports(join(PROJECT_ROOT, "packages"));
+  expect(reports.get("action-mode")).toContain("export function resolveMode(");
+  for (const [name, report] of reports)
+    await expect.soft(report).toMatchFileSnapshot(join(PROJECT_ROOT, "packages", name, "api.txt"));
+});
