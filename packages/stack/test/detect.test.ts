@@ -1,5 +1,6 @@
 import { formatCommand } from "@patchproof/command-runner";
 import { expect, test } from "vitest";
+import { npmRemedies } from "../src/node/remedies.js";
 import { detectStack } from "../src/index.js";
 import { findMissingTools, mixedFileAt, testPathFilter } from "../src/internal.js";
 
@@ -189,3 +190,14 @@ test.each([
     { runner: "jest", cwd: "p/a" },
   ]);
 });
+
+test.each(["github:o/timer", "o/timer#v1", "git+https://host/o/timer.git"])(
+  "a development dependency from %s that cannot be had has a remedy",
+  (source) => {
+    const printed = "npm error command git --no-replace-objects ls-remote ssh://git@host/o/timer.git";
+    const remedies = npmRemedies({ devDependencies: { other: "o/other", timer: source } });
+    expect(remedies.filter(({ symptom }) => new RegExp(symptom).test(printed))).toMatchObject([
+      { note: expect.stringMatching(/^timer /) },
+    ]);
+  },
+);

@@ -45,8 +45,8 @@ export function npmRemedies(manifest: Manifest): Remedy[] {
           .map((script) => ["npm", "run", "--ignore-scripts", "--if-present", script]),
       ],
     },
-    ...Object.keys(manifest.devDependencies ?? {}).map((name) => ({
-      symptom: `(404 .*'|version found for )${name.replace(/\W/g, "\\$&")}@`,
+    ...Object.entries(manifest.devDependencies ?? {}).map(([name, source]) => ({
+      symptom: signOfAbsence(name, String(source)),
       note: `${name} cannot be had, so it was left out`,
       before: [["npm", "pkg", "delete", `devDependencies[${name}]`]],
       install,
@@ -62,4 +62,14 @@ export function npmRemedies(manifest: Manifest): Remedy[] {
       install,
     },
   ];
+}
+
+/** What npm prints when this dependency is not in the registry, or its git repository cannot be reached. */
+function signOfAbsence(name: string, source: string): string {
+  const literal = (text: string): string => text.replace(/\W/g, "\\$&");
+  const [, project] =
+    /^(?:(?:git|https?:)\S*[:/])?([\w-][\w.-]*\/[\w.-]+?)(?:\.git)?(?:#.*)?$/.exec(source) ?? [];
+  return project === undefined
+    ? `(404 .*'|version found for )${literal(name)}@`
+    : `(ls-remote|request to) .*${literal(project)}`;
 }
