@@ -160,10 +160,10 @@ test("init spends nothing without a yes", async () => {
   const asked = await runCli(["init", "--config", config], options);
   expect([asked.stdout, asked.stderr]).toEqual([
     expect.stringContaining("node:test"),
-    expect.stringMatching(/Nothing was spent. For 1 tasks .* 2 attempts/),
+    expect.stringMatching(/Nothing was spent. For 1 task .* 2 attempts/),
   ]);
   expect((await runCli(["init", "--yes", "--config", config], options)).stdout).toMatch(
-    /PASS .* reference.*FAIL .* noop/s,
+    /PASS .*\/reference.*FAIL .*\/noop/s,
   );
 });
 

@@ -8,13 +8,13 @@ test("an attempt whose worker is killed twice has one verdict, and the dead work
   const { worker, evaluate, started, starts, release, recorded, keys } = await fleet(context, HOLD);
   const run = evaluate();
   for (const n of [1, 2]) {
-    const { child } = await worker();
+    const { child } = await worker(["--lease", "3s"]);
     await started(n);
     child.kill("SIGKILL");
     await waitFor(() => !isRunning(starts()[n - 1]));
   }
   release();
-  await worker(["--name", "third"]);
+  await worker(["--name", "third", "--lease", "3s"]);
   await run.result;
   expect([recorded(), starts().length, keys()]).toMatchObject([
     [{ passed: true, worker: { name: "third" } }],

@@ -63,7 +63,7 @@ export async function fleet(context, script = "", { settings = {}, agent = {}, t
         .split("\n")
         .filter((key) => key && !key.endsWith(":stalled-check")),
     worker: async (args = [], env = {}) => {
-      const worker = start(["worker", "--lease", "2s", ...args], env);
+      const worker = start(["worker", ...args], env);
       await worker.says("at a time");
       return worker;
     },

@@ -6,3 +6,4 @@ export type { Readiness } from "./readiness.js";
 export { resultOf, Station } from "./station.js";
 export { diagnose } from "./diagnose.js";
 export type { Check } from "./diagnose.js";
+export { isFull } from "./space.js";

@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import { statfsSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { isPatchproofError, PatchproofError } from "@patchproof/errors";
@@ -16,9 +15,8 @@ import {
 import { holdsRun, keyOf, reopenRun } from "@patchproof/report/internal";
 import { tryLock } from "@patchproof/workspace/internal";
 import type { EvaluationPlan } from "./plan.js";
+import { isFull, ranOutOfSpace } from "./space.js";
 import type { RunOptions } from "./types.js";
-
-const LEAST_FREE_BYTES = 1024 * 1024;
 
 /** Keeps a run's results, and writes each to the run folder, if there is one, as it comes. */
 export class Recorder {
@@ -99,22 +97,16 @@ export class Recorder {
   }
 
   add(result: Result): void {
-    // The workspace that filled the disk may be gone by now.
-    if (this.#writer)
-      this.checkSpace(
-        result.blame !== "agent" && !result.worker && /No space left on device|ENOSPC/.test(result.reason),
-      );
+    if (this.#writer) this.checkSpace(ranOutOfSpace(result));
     this.#writer?.addResult(result);
     this.#results.set(keyOf(result), result);
     this.spent += result.agentRun?.cost?.usd ?? 0;
     this.#onProgress?.({ type: "result", result, done: this.#results.size, planned: this.#info.planned });
   }
 
-  /** A verdict that was reached on a full disk says nothing about a patch. */
   checkSpace(wasFull = false): void {
     for (const folder of [this.dir ?? tmpdir(), tmpdir()]) {
-      const { bavail, bsize, blocks } = statfsSync(folder);
-      if ((blocks > 0 && bavail * bsize < LEAST_FREE_BYTES) || (wasFull && folder === tmpdir()))
+      if (isFull(folder) || (wasFull && folder === tmpdir()))
         throw new PatchproofError(
           "DISK_FULL",
           `The disk that holds ${folder} is full, so the run was stopped.`,

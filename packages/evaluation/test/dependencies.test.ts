@@ -64,14 +64,14 @@ test("a failing install script and a linter that is gone do not cost the task", 
   });
   const { results, warnings } = await evaluate([taskOf(repo)], { agent: FIX });
   expect(results.agent).toMatchObject({ passed: true, tests: { passToPass: { passed: 1 } } });
-  for (const text of ["left out: evalmd", "install script fails", "is-number cannot be had"])
+  for (const text of ["evalmd cannot be had", "install script fails", "is-number cannot be had"])
     expect(warnings.join("\n")).toContain(text);
 });
 
-test("nor does a stale lockfile, and a dependency that the tests need is not given up", async () => {
+test("nor does a stale lockfile, and a dependency of the code itself is not given up", async () => {
   const lock = { "package-lock.json": { lockfileVersion: 3, packages: {} }, ...vendored("three", "") };
   const needing = (three) =>
-    rangeRepo({ ...lock, "package.json": { ...RANGE.manifest, devDependencies: { three } } });
+    rangeRepo({ ...lock, "package.json": { ...RANGE.manifest, dependencies: { three } } });
   const tasks = [
     taskOf(needing("file:vendor/three"), { id: "stale" }),
     taskOf(needing("git+file:///no/such.git"), { id: "gone" }),

@@ -1,10 +1,11 @@
 import { rm } from "node:fs/promises";
-import { arch, platform } from "node:os";
+import { arch, platform, tmpdir } from "node:os";
 import { isAbsolute, join } from "node:path";
 import { checkAgent, fingerprintOf, type PlannedAgent, readSaved } from "@patchproof/attempt/internal";
 import { findSecrets } from "@patchproof/command-runner/internal";
 import {
   checkReadiness,
+  isFull,
   type Readiness,
   type ReadyTask,
   resultOf,
@@ -24,6 +25,7 @@ import type { WorkerOptions } from "./worker.js";
 
 /** Jobs come task by task, so few prepared tasks are worth keeping. */
 const MOST_IDLE = 2;
+const FULL = fail("other", "environment", "The disk is full.", "Make room there, and add --resume.");
 const SYSTEM = `${platform()} ${arch()}`;
 
 export interface SiteOptions extends WorkerOptions {
@@ -111,6 +113,7 @@ export class Site {
         ? undefined
         : { ...resultOf(readiness, { ...failure, reason: `On ${name}: ${failure.reason}` }, job), worker };
     if ("passed" in readiness.outcome) return refused(readiness.outcome);
+    if (isFull(tmpdir())) return refused(FULL);
     const found = job.saved ? undefined : await checkAgent(agent, { here: !executor.remote });
     if (found?.usable === false)
       return refused(fail("agent_run_failed", "environment", found.problem, found.hint));
@@ -128,6 +131,7 @@ export class Site {
       onWarning: (text) => warnings.push(`On ${name}: ${text}`),
     });
     if (!result) return undefined;
+    if (!result.passed && isFull(tmpdir())) return refused(FULL);
     const prepared = await held.station.prepare(task);
     const toolchain =
       "toolchain" in prepared && prepared.toolchain ? `${SYSTEM}, ${prepared.toolchain}` : worker.toolchain;

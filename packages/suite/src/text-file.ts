@@ -1,5 +1,6 @@
 import { readFile, stat } from "node:fs/promises";
 import { describeError, PatchproofError } from "@patchproof/errors";
+import { parse } from "./records.js";
 
 const CAUSES: Record<string, string> = {
   ENOENT: "There is no such file.",
@@ -27,7 +28,8 @@ export async function readText(file: string): Promise<string> {
       cause,
     });
   });
-  return decode(bytes, file);
+  const text = decode(bytes, file);
+  return /\.jsonc?$/i.test(file) && parse(text) === undefined ? withoutComments(text) : text;
 }
 
 /** UTF-8, or UTF-16 as Windows tools save it. Anything else is refused, since guessing would garble prompts. */
@@ -46,4 +48,11 @@ export function decode(bytes: Uint8Array, file: string): string {
       cause,
     });
   }
+}
+
+/** As editors allow in JSON. They become blanks, so that positions stay. */
+function withoutComments(json: string): string {
+  return json.replace(/"[^"\\\n]*(?:\\.[^"\\\n]*)*"|(?<![^\s,{[])(?:\/\/.*|\/\*[^]*?\*\/)/g, (part) =>
+    part.startsWith('"') ? part : part.replace(/./g, " "),
+  );
 }

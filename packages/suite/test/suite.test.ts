@@ -145,3 +145,10 @@ test.each([
     message: expect.stringContaining(message),
   });
 });
+
+test("a JSON file may have comments, and a long text that looks like one stays", async () => {
+  const prompt = 'See http://host/ /* this */ // and "that".\n'.repeat(100_000);
+  const text = `// Ours.\n{ "tasks": [ /* one\n */ { "id": "a", "repo": "./r", "prompt": ${JSON.stringify(prompt)} } // so far\n] }`;
+  const { tasks } = await loadSuite(join(tempDir({ "s.json": text }), "s.json"));
+  expect(tasks.map((task) => task.prompt === prompt)).toEqual([true]);
+});

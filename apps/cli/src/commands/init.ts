@@ -46,7 +46,7 @@ export async function init(options: MineFlags): Promise<number> {
   );
   const usable = agents.filter((check) => check.usable).map(({ name }) => name);
   const names = usable.length > 0 ? usable : CONTROLS;
-  const offer = `${suite.tasks.length} tasks × ${names.join(", ")} = ${suite.tasks.length * names.length} attempts`;
+  const offer = `${suite.tasks.length} task${suite.tasks.length === 1 ? "" : "s"} × ${names.join(", ")} = ${suite.tasks.length * names.length} attempts`;
   const question = `Run ${offer}? ${usable.length > 0 ? "This spends tokens." : "These two controls are free."}`;
   if (options.yes || (hasTerminal() && (await confirmed(question))))
     return evaluate(out, { config, sandbox, agent: names });

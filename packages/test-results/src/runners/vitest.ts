@@ -21,10 +21,13 @@ export const vitest: Runner = {
   async run([program = "vitest", ...rest], context) {
     const report = context.freshPath("vitest.json");
     const args = /^(run|watch|dev)$/.test(valueOf(rest[0])) ? rest.slice(1) : rest;
-    const result = await context.exec([
+    const words = [
       ...[program, "run", ...withoutFlags(args, DROPPED_SWITCHES, DROPPED_OPTIONS)],
-      ...["--reporter=json", quoteWord(`--outputFile=${report}`), "--coverage.enabled=false", "--bail=0"],
-    ]);
+      ...["--reporter=json", quoteWord(`--outputFile=${report}`), "--coverage.enabled=false"],
+    ];
+    const first = await context.exec([...words, "--bail=0"]);
+    // Early releases cannot bail, and refuse the flag.
+    const result = first.stderr.text.includes("Unknown option `--bail`") ? await context.exec(words) : first;
     return crossCheck("vitest", parseJestReport(await context.read(report)), result);
   },
 };
