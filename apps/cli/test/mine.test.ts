@@ -162,9 +162,10 @@ test("init spends nothing without a yes", async () => {
     expect.stringContaining("node:test"),
     expect.stringMatching(/Nothing was spent. For 1 task .* 2 attempts/),
   ]);
-  expect((await runCli(["init", "--yes", "--config", config], options)).stdout).toMatch(
-    /PASS .*\/reference.*FAIL .*\/noop/s,
-  );
+  const { stdout, stderr } = await runCli(["init", "--yes", "--config", config], options);
+  expect(stdout).toMatch(/PASS .*\/reference.*FAIL .*\/noop/s);
+  // Mining has taken it.
+  expect(stderr).not.toContain("baseline (");
 });
 
 test("an export, imported again, gives the same verdicts; so does grading the run again", async () => {

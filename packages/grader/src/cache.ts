@@ -6,6 +6,7 @@ import type { Repository } from "@patchproof/workspace";
 import { z } from "zod";
 import manifest from "../package.json" with { type: "json" };
 import type { Measured } from "./baseline.js";
+import { DEFAULT_TIMEOUT_MS } from "./steps.js";
 import type { GraderOptions, GradingTask, InstalledTask } from "./types.js";
 
 const FORMAT_VERSION = 1;
@@ -92,7 +93,7 @@ export function toolchainIn(machine: string | undefined): string | undefined {
 /** Where the task's baseline is kept. The name comes from all that a baseline depends on. */
 export function cacheFileOf(
   task: InstalledTask,
-  { cacheDir, commandTimeoutMs }: GraderOptions,
+  { cacheDir, commandTimeoutMs = DEFAULT_TIMEOUT_MS }: GraderOptions,
 ): string | undefined {
   // With the network, it depends on the whole world.
   if (cacheDir === undefined || task.environment === undefined || task.network) return undefined;

@@ -3,7 +3,7 @@ import { type Command, explainResult, formatCommand, succeeded } from "@patchpro
 import type { ExecOptions, Workspace } from "@patchproof/workspace";
 import type { GraderOptions } from "./types.js";
 
-const DEFAULT_TIMEOUT_MS = 10 * 60_000;
+export const DEFAULT_TIMEOUT_MS = 10 * 60_000;
 
 export function limitsOf(
   phase: string,
