@@ -8,11 +8,10 @@ import { performance } from "node:perf_hooks";
 export const CLI = join(import.meta.dirname, "../../apps/cli/dist/main.js");
 export const FIX = "echo 42 >answer";
 
-export function scratch() {
-  const dir = mkdtempSync(join(tmpdir(), "pp-bench-"));
-  process.once("exit", () => rmSync(dir, { recursive: true, force: true }));
-  return dir;
-}
+const root = mkdtempSync(join(tmpdir(), "pp-bench-"));
+process.once("exit", () => rmSync(root, { recursive: true, force: true }));
+
+export const scratch = () => mkdtempSync(join(root, "x"));
 
 export function makeRepo() {
   const dir = scratch();

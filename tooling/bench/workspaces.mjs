@@ -39,7 +39,7 @@ export async function workspaces() {
 
   const { attempts } = await evaluate(FIX, { trials: 9, commands: { install: INSTALL } });
   const overhead = median(attempts.map(({ total, agent, test }) => total - agent - test));
-  const against = (ms) => `${ms.toFixed(0)} ms, ${(median(copies) / ms).toFixed(1)}× cheaper`;
+  const against = (ms) => `${ms.toFixed(0)} ms, ${(median(copies) / ms).toFixed(2)}× cheaper`;
   return [
     `recursive copy and delete: ${median(copies).toFixed(0)} ms`,
     `one warm workspace: ${against(median(warm))} (goal 10×)`,
