@@ -9,8 +9,8 @@ export default defineConfig({
     // Tests start real git, package managers and runners. The limit only catches a hang.
     testTimeout: 240_000,
     hookTimeout: 240_000,
-    // They often wait for those processes, so more of them than cores finish sooner.
-    maxWorkers: "150%",
+    // They mostly wait for those processes, so no core needs to be kept free.
+    maxWorkers: "100%",
     unstubEnvs: true,
   },
 });

@@ -12,10 +12,17 @@ import {
 } from "@patchproof/test-kit";
 import { onTestFinished } from "vitest";
 
+interface Options {
+  settings?: object;
+  agent?: object;
+  task?: object;
+  tls?: { cert: string; key: string };
+}
+
 /** A Redis, and a suite whose agent notes its process, runs `script`, and does the task. `$S` is a folder to meet in. */
-export async function fleet(context, script = "", { settings = {}, agent = {}, task = {}, tls = null } = {}) {
+export async function fleet(context, script = "", { settings, agent, task, tls }: Options = {}) {
   needs(context, REDIS);
-  const redis = await startRedis(tls ?? undefined);
+  const redis = await startRedis(tls);
   const shared = tempDir({ starts: "" });
   const { dir } = makeRepo({ answer: "41" }, { answer: "42" });
   const command = [

@@ -46,7 +46,7 @@ export function npmRemedies(manifest: Manifest): Remedy[] {
       ],
     },
     ...Object.entries(manifest.devDependencies ?? {}).map(([name, source]) => ({
-      symptom: signOfAbsence(name, String(source)),
+      symptom: signOfAbsence(name, source),
       note: `${name} cannot be had, so it was left out`,
       before: [["npm", "pkg", "delete", `devDependencies[${name}]`]],
       install,
