@@ -93,30 +93,24 @@ export function madeUpRun(dir, { tasks: count, trials, steps = 2, text = "" }) {
           ),
         });
         return {
-          ...{
-            taskId: id,
-            repo,
-            agent: name + text,
-            trial: trial + 1,
-            mode: "dry_run",
-            changedFiles: ["src/span.js"],
-            flags: [],
-            folder,
-          },
-          ...{
-            passed,
-            category,
-            blame: passed ? null : refused ? "provider" : "agent",
-            confined: true,
-            evidence: "per_test",
-          },
+          taskId: id,
+          repo,
+          agent: name + text,
+          trial: trial + 1,
+          mode: "dry_run",
+          changedFiles: ["src/span.js"],
+          flags: [],
+          folder,
+          passed,
+          category,
+          blame: passed ? null : refused ? "provider" : "agent",
+          confined: true,
+          evidence: "per_test",
           reason: (passed ? "Every required test passed." : "1 of 41 required tests did not pass.") + text,
           tests: {
-            ...{
-              failToPass: { passed: 1, total: 1 },
-              notRunToPass: { passed: 0, total: 0 },
-              passToPass: { passed: passed ? 40 : 39, total: 40 },
-            },
+            failToPass: { passed: 1, total: 1 },
+            notRunToPass: { passed: 0, total: 0 },
+            passToPass: { passed: passed ? 40 : 39, total: 40 },
             failures: passed
               ? []
               : [

@@ -92,7 +92,10 @@ test("--plan touches nothing, and shows that flags beat the suite, which beats p
   expect(
     await json(["eval", "s.yaml", "--plan", "--agent", "own,shared", "--repo", "b", "--out", "run"], { cwd }),
   ).toMatchObject({
-    ...{ mode: "dry_run", attempts: 6, commandTimeoutMs: 60_000, tasks: [{ id: "./gone/b" }] },
+    mode: "dry_run",
+    attempts: 6,
+    commandTimeoutMs: 60_000,
+    tasks: [{ id: "./gone/b" }],
     agents: [{ driver: "noop", maxTurns: 7 }, { maxTurns: 5 }],
   });
   const { stdout } = await runCli(

@@ -59,7 +59,11 @@ export async function fleet(context, script = "", { settings, agent, task, tls }
   };
   const starts = () => lines(join(shared, "starts")).map(Number);
   return {
-    ...{ redis, cwd, shared, home, starts },
+    redis,
+    cwd,
+    shared,
+    home,
+    starts,
     started: (count) => waitFor(() => starts().length >= count),
     release: () => writeFiles(shared, { go: "" }),
     recorded: () => lines(join(cwd, "run/run.jsonl")).flatMap((line) => JSON.parse(line).result ?? []),

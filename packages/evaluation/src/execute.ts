@@ -48,7 +48,11 @@ export async function executeAll(tasks: readonly Readiness[], context: Context):
   const stopped = (): boolean => halt.check() || recorder.spent >= (plan.maxCost ?? Infinity);
   const limit = pLimit(1);
   const pool = await (plan.pool ?? localPool).open({
-    ...{ plan, id: recorder.id, dir: writer.dir, signal: halt.signal, results: recorder.results },
+    plan,
+    id: recorder.id,
+    dir: writer.dir,
+    signal: halt.signal,
+    results: recorder.results,
     tasks: pending.map(({ task }) => task),
     setCapacity: (attempts) => (limit.concurrency = Math.max(1, Math.min(attempts, plan.concurrency))),
     warn: (text) => recorder.warn(text),

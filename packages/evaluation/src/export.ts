@@ -72,20 +72,16 @@ function toInstance(
   const list = (ids: readonly string[]): string =>
     JSON.stringify(ids.map((each) => (pytest ? each.replace(" > ", "::") : each)));
   return {
-    ...{
-      instance_id: id,
-      repo: source.replace(/^(https:\/\/|git@)github\.com[/:](.*?)(\.git)?$/, "$2"),
-      base_commit: base,
-      environment_setup_commit: base,
-    },
-    ...{
-      problem_statement: prompt,
-      hints_text: "",
-      created_at: createdAt,
-      version: "",
-      patch: reference.toString(),
-      test_patch: hiddenTests.toString(),
-    },
+    instance_id: id,
+    repo: source.replace(/^(https:\/\/|git@)github\.com[/:](.*?)(\.git)?$/, "$2"),
+    base_commit: base,
+    environment_setup_commit: base,
+    problem_statement: prompt,
+    hints_text: "",
+    created_at: createdAt,
+    version: "",
+    patch: reference.toString(),
+    test_patch: hiddenTests.toString(),
     FAIL_TO_PASS: list([...baseline.failToPass, ...baseline.notRunToPass]),
     PASS_TO_PASS: list(baseline.passToPass),
     patchproof: { ...settings, patchBase64: exact(reference), testPatchBase64: exact(hiddenTests) },

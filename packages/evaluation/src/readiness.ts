@@ -99,12 +99,13 @@ async function inspect(
     redTestsAreTheGoal: !task.generic,
   };
   const instructions = composeInstructions({
-    ...{ prompt: task.prompt, criteria: task.criteria, commands: stack.usage, files: files.paths },
-    ...{
-      repositoryNotes: policy.instructions,
-      blockedPaths: policy.blockedPaths,
-      wantedPaths: policy.wantedPaths,
-    },
+    prompt: task.prompt,
+    criteria: task.criteria,
+    commands: stack.usage,
+    files: files.paths,
+    repositoryNotes: policy.instructions,
+    blockedPaths: policy.blockedPaths,
+    wantedPaths: policy.wantedPaths,
     hiddenPaths: solution?.hiddenTests.changes.map(({ path }) => path),
   });
   notes.warnings.push(...(await doubts(task, stack, files)));

@@ -145,12 +145,10 @@ export class Recorder {
     const others = earlier.results.filter((result) => !isPlanned(result));
     const { tasks, agents, planned } = this.#info;
     this.#info = {
-      ...{
-        ...this.#info,
-        id: earlier.info.id ?? this.#info.id,
-        startedAt: earlier.info.startedAt,
-        planned: planned + others.length,
-      },
+      ...this.#info,
+      id: earlier.info.id ?? this.#info.id,
+      startedAt: earlier.info.startedAt,
+      planned: planned + others.length,
       tasks: [
         ...tasks,
         ...earlier.info.tasks.filter(

@@ -37,7 +37,16 @@ export class Station {
 
     const { id, repo, flags } = task.task;
     const outcome = await runAttempt({
-      ...{ agent, trial, fingerprint, saved, pace, onWarning, maxRounds, commandTimeoutMs, signal, busy },
+      agent,
+      trial,
+      fingerprint,
+      saved,
+      pace,
+      onWarning,
+      maxRounds,
+      commandTimeoutMs,
+      signal,
+      busy,
       dir: join(dir, folder),
       mode: task.facts.mode,
       task: { ...task.outcome, prepared, id, repo: repo.name },
@@ -64,7 +73,10 @@ export class Station {
   async #prepareAnew({ task, outcome }: ReadyTask): Promise<PreparedTask | Failure> {
     const { dir, warn, activity, cacheDir, signal, commandTimeoutMs, busy } = this.#options;
     const prepared = await prepareTask(outcome.grading, {
-      ...{ cacheDir, signal, commandTimeoutMs, busy },
+      cacheDir,
+      signal,
+      commandTimeoutMs,
+      busy,
       logDir: join(dir, taskFolder(task.id)),
       onWarning: (text) => warn(`${task.id}: ${text}`),
       phase(name, work) {

@@ -22,14 +22,12 @@ const storedSchema = z.object({
       commands: z
         .object({ install: z.string(), build: z.string(), test: z.string(), report: texts })
         .partial(),
-      ...{
-        criteria: texts,
-        testPaths: texts,
-        flags: texts,
-        network: z.boolean(),
-        installEnv: texts,
-        installFiles: texts,
-      },
+      criteria: texts,
+      testPaths: texts,
+      flags: texts,
+      network: z.boolean(),
+      installEnv: texts,
+      installFiles: texts,
       stack: z.custom<NonNullable<Task["stack"]>>((value) => typeof value === "string"),
     })
     .partial(),
@@ -53,19 +51,18 @@ export async function storeTask(
   const dir = join(runDir, taskFolder(task.id));
   const { id, repo, prompt, generic, imported } = task;
   const record = {
-    ...{
-      formatVersion: FORMAT.version,
-      id,
-      repo: repo.name,
-      source: withoutCredential(repo.source),
-      base,
-      solution: solution?.commit,
-      prompt,
-      generic,
-    },
+    formatVersion: FORMAT.version,
+    id,
+    repo: repo.name,
+    source: withoutCredential(repo.source),
+    base,
+    solution: solution?.commit,
+    prompt,
+    generic,
     settings: storedSchema.shape.settings.parse(task),
     listed: imported && { failToPass: imported.failToPass, passToPass: imported.passToPass },
-    ...{ stack, baseline },
+    stack,
+    baseline,
   };
   await mkdir(dir, { recursive: true });
   if (solution) await writeFile(join(dir, "reference.diff"), solution.reference.bytes);

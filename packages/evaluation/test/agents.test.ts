@@ -117,16 +117,12 @@ test("600 MB of output, half of it in one line, is cut with a marker while memor
 
 test("an agent extends another: mappings merge, and the rest is replaced", async () => {
   const base = {
-    ...{
-      driver: "command",
-      command: ["sh", "-c", "echo $A $B $0 $PATCHPROOF_MAX_TURNS $(cat a.md ~/b.md)"],
-      args: ["first"],
-    },
-    ...{
-      env: { A: 1, B: "b" },
-      maxTurns: 3,
-      files: { "a.md": { content: "a " }, "~/b.md": { content: "old" } },
-    },
+    driver: "command",
+    command: ["sh", "-c", "echo $A $B $0 $PATCHPROOF_MAX_TURNS $(cat a.md ~/b.md)"],
+    args: ["first"],
+    env: { A: 1, B: "b" },
+    maxTurns: 3,
+    files: { "a.md": { content: "a " }, "~/b.md": { content: "old" } },
   };
   const child = {
     extends: "base",

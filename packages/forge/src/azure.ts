@@ -13,14 +13,12 @@ const repository = partOf<Git.GitRepository>()({
   project: z.object({ id: text, name: z.string() }),
 });
 const pull = partOf<Git.GitPullRequest>()({
-  ...{
-    title: text,
-    description: text,
-    status: z.string(),
-    sourceRefName: z.string(),
-    targetRefName: z.string(),
-    repository,
-  },
+  title: text,
+  description: text,
+  status: z.string(),
+  sourceRefName: z.string(),
+  targetRefName: z.string(),
+  repository,
   lastMergeSourceCommit: z.object({ commitId: z.string() }),
   forkSource: maybe(partOf<Git.GitForkRef>()({ name: z.string(), repository })),
 });
@@ -112,12 +110,10 @@ export function azure(
         repo: encodeURIComponent(fork.repository.name),
       };
       return {
-        ...{
-          title: found.title,
-          description: found.description,
-          open: found.status === "active",
-          commit: found.lastMergeSourceCommit.commitId,
-        },
+        title: found.title,
+        description: found.description,
+        open: found.status === "active",
+        commit: found.lastMergeSourceCommit.commitId,
         target: sideOf({ owner, repo }, found.targetRefName),
         head: sideOf(from ?? { owner, repo }, fork?.name ?? found.sourceRefName),
         isFork: fork !== undefined,

@@ -24,7 +24,12 @@ export function toPullRequest(
   };
   const [target, from] = [sideOf(base), head.repo && sideOf(head)];
   return {
-    ...{ title, description: body, open: state === "open", target, head: from, commit: head.sha },
+    title,
+    description: body,
+    open: state === "open",
+    target,
+    head: from,
+    commit: head.sha,
     // One that was pushed with AGit is in the base repository, but anybody who can read may have pushed it.
     isFork: from?.url !== target.url || head.ref.startsWith("refs/"),
     mayBranch: head.repo?.permissions?.push,

@@ -96,7 +96,9 @@ export async function makeTemplates(
     });
   const template = await templateOf(forAgents);
   return {
-    ...{ ...task, template, remedies: stack.remedies.filter(({ note }) => remedies.includes(note)) },
+    ...task,
+    template,
+    remedies: stack.remedies.filter(({ note }) => remedies.includes(note)),
     toolchain: toolchainIn(machine),
     gradingTemplate: forGrading === forAgents ? template : await templateOf(forGrading),
     environment:

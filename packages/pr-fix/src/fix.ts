@@ -27,8 +27,13 @@ export async function runFix(plan: FixPlan, options: FixOptions): Promise<FixOut
     };
 
   const writer = createRun(options.dir, {
-    ...{ kind: "execution", startedAt: new Date().toISOString(), suite: name, mode, planned: 1 },
-    ...{ tasks: [{ id: name, repo: repoName }], agents: [{ name: agent.name, driver: agent.driver.name }] },
+    kind: "execution",
+    startedAt: new Date().toISOString(),
+    suite: name,
+    mode,
+    planned: 1,
+    tasks: [{ id: name, repo: repoName }],
+    agents: [{ name: agent.name, driver: agent.driver.name }],
   });
   const halt = new Halt(options);
   const found = await work(plan, executor, notes, {
@@ -41,7 +46,10 @@ export async function runFix(plan: FixPlan, options: FixOptions): Promise<FixOut
   if (found.cleanup?.removed === false) notes.warnings.push(found.cleanup.reason);
   const patchFile = join(writer.dir, ATTEMPT_FOLDER, "patch.diff");
   const outcome: FixOutcome = {
-    ...{ ...common, ...notes, ...found, dir: writer.dir },
+    ...common,
+    ...notes,
+    ...found,
+    dir: writer.dir,
     ...(existsSync(patchFile) && { patchFile }),
     ...(cutShort && {
       status: halt.ending,

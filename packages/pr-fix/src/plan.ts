@@ -108,15 +108,13 @@ export async function planFix(request: FixRequest): Promise<FixPlan> {
 
   const { sandbox = "auto" } = settings;
   return {
-    ...{
-      subject,
-      prompt: request.prompt?.trim() ? request.prompt : undefined,
-      mode,
-      autonomy,
-      agent,
-      settings,
-      warnings,
-    },
+    subject,
+    prompt: request.prompt?.trim() ? request.prompt : undefined,
+    mode,
+    autonomy,
+    agent,
+    settings,
+    warnings,
     executor: mayStartAgent(mode) ? await request.executor(nameSubject(subject).url) : undefined,
     opening: {
       sandbox: sandbox === "off" ? undefined : request.sandbox,

@@ -102,23 +102,24 @@ export async function repair(
   )
     return idle;
   const instructions = composeInstructions({
-    ...{
-      prompt: redact(composePrompt(plan.prompt, prepared.red, place.host?.pull, feedback), secrets),
-      commands: stack.usage,
-      files: files.paths,
-    },
-    ...{
-      repositoryNotes: policy.instructions,
-      blockedPaths: policy.blockedPaths,
-      wantedPaths: policy.wantedPaths,
-      mayEditTests: true,
-    },
+    prompt: redact(composePrompt(plan.prompt, prepared.red, place.host?.pull, feedback), secrets),
+    commands: stack.usage,
+    files: files.paths,
+    repositoryNotes: policy.instructions,
+    blockedPaths: policy.blockedPaths,
+    wantedPaths: policy.wantedPaths,
+    mayEditTests: true,
   });
   const outcome = await runAttempt({
     ...common,
     task: { id: place.name, repo: place.repoName, prepared, instructions },
-    ...{ agent: plan.agent, trial: 1, mode: notes.mode, dir: join(dir, ATTEMPT_FOLDER), forCommit: true },
-    ...{ maxRounds: settings.maxRounds ?? DEFAULT_ROUNDS, maxCost: settings.maxCost },
+    agent: plan.agent,
+    trial: 1,
+    mode: notes.mode,
+    dir: join(dir, ATTEMPT_FOLDER),
+    forCommit: true,
+    maxRounds: settings.maxRounds ?? DEFAULT_ROUNDS,
+    maxCost: settings.maxCost,
     onEvent: (event) => event.type === "phase_started" && onActivity?.(event.phase),
   });
   if (outcome.kind === "aborted") throw signal?.reason;

@@ -122,7 +122,11 @@ export class Dispatcher {
     for (const warning of answer.warnings) this.#run.warn(warning);
     if (!answer.result) return undefined;
     const result = {
-      ...{ ...answer.result, ...task.facts, taskId: task.task.id, agent: agent.name, trial },
+      ...answer.result,
+      ...task.facts,
+      taskId: task.task.id,
+      agent: agent.name,
+      trial,
       ...(answer.result.folder !== undefined && { folder, fingerprint }),
     };
     this.#fleet.review(result);

@@ -65,10 +65,17 @@ export async function toJob(
   const { base, solution } = assignment.task.outcome.grading;
   const { files } = saved ? await pack(join(dir, folder)) : {};
   return jobSchema.parse({
-    ...{ protocol: PROTOCOL, trial, folder, fingerprint, ...transfer, settings: plan },
+    protocol: PROTOCOL,
+    trial,
+    folder,
+    fingerprint,
+    ...transfer,
+    settings: plan,
     hidden: [...(plan.opening.hidden ?? []).filter(isAbsolute), dir],
     task: {
-      ...{ ...task, base, repo: { ...repo, source: withoutCredential(repo.source) } },
+      ...task,
+      base,
+      repo: { ...repo, source: withoutCredential(repo.source) },
       solution: imported ? undefined : solution?.commit,
       imported: imported && {
         ...imported,

@@ -40,8 +40,13 @@ export class Shift {
     this.#options = options;
     this.#site = new Site({ ...options, signal: AbortSignal.any([signal, this.#stop.signal]) });
     this.#worker = new Worker(run, (job, token) => this.#process(job, token), {
-      ...{ connection: redis, prefix: PREFIX, concurrency: slots.concurrency, runRetryDelay: 1000 },
-      ...{ lockDuration: leaseMs, stalledInterval: Math.ceil(leaseMs / 4), maxStalledCount: MOST_DEATHS },
+      connection: redis,
+      prefix: PREFIX,
+      concurrency: slots.concurrency,
+      runRetryDelay: 1000,
+      lockDuration: leaseMs,
+      stalledInterval: Math.ceil(leaseMs / 4),
+      maxStalledCount: MOST_DEATHS,
     });
     // The connection tells of its own troubles.
     this.#worker

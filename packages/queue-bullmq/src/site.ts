@@ -123,7 +123,11 @@ export class Site {
 
     const task = readiness as ReadyTask;
     const result = await held.station.run({
-      ...{ task, agent, trial, folder, fingerprint },
+      task,
+      agent,
+      trial,
+      folder,
+      fingerprint,
       saved: await readSaved(join(held.dir, folder)),
       pace: { run: (work) => work(), slowDown: (slowDownMs) => report({ slowDownMs }) },
       mayStart: () => !signal.aborted,
@@ -155,7 +159,11 @@ export class Site {
       new Set<(progress: JobProgress) => void>(),
     ];
     const station = new Station({
-      ...{ ...job.settings, dir, signal, busy, cacheDir },
+      ...job.settings,
+      dir,
+      signal,
+      busy,
+      cacheDir,
       warn: (text) => warnings.add(text),
       activity: (_, activity) =>
         watchers.forEach((report) => activity && report({ activity: `${activity} on ${name}` })),
@@ -193,13 +201,11 @@ export class Site {
       const source = bundle ? join(root, `${this.#folders++}.git`) : repo.source;
       if (bundle) await receiveBundle(redis, bundleKey(run, bundle.id), bundle.shallow, source, signal);
       return executor.open(source, {
-        ...{
-          signal,
-          cacheDir,
-          mirror: true,
-          sandbox: when === "off" ? undefined : sandbox,
-          requireSandbox: when === "on",
-        },
+        signal,
+        cacheDir,
+        mirror: true,
+        sandbox: when === "off" ? undefined : sandbox,
+        requireSandbox: when === "on",
         // The coordinator may be on this very machine.
         hidden: [...hidden, root, ...job.hidden, repo.source].filter(isAbsolute),
       });

@@ -26,7 +26,12 @@ export function costPlot(): HTMLElement {
     );
   const draw = (width: number): Element =>
     plot({
-      ...{ width, height: 280, marginLeft: 44, marginBottom: 40, marginTop: 28, style: { fontSize: "12px" } },
+      width,
+      height: 280,
+      marginLeft: 44,
+      marginBottom: 40,
+      marginTop: 28,
+      style: { fontSize: "12px" },
       ariaLabel: "Cost against pass rate. The leaderboard has the same figures.",
       x: {
         label: "Cost per attempt",

@@ -31,13 +31,11 @@ export function attemptData(result: Result, details: Details, limit: number): At
   return {
     ...details,
     result: {
-      ...{
-        reason: cut(reason, Math.max(limit, 1000)),
-        flags,
-        blame,
-        folder,
-        hint: result.passed ? undefined : result.hint,
-      },
+      reason: cut(reason, Math.max(limit, 1000)),
+      flags,
+      blame,
+      folder,
+      hint: result.passed ? undefined : result.hint,
       tests: tests && {
         ...tests,
         failures: [

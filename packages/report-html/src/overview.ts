@@ -66,7 +66,9 @@ function boardOf(repo: string | null, byAgent: Summary["byAgent"]): Board {
   return {
     repo,
     agents: ranked(byAgent).map(([name, { passRate, interval, cost }]) => ({
-      ...{ name, rate: passRate, cost: cost.perAttempt },
+      name,
+      rate: passRate,
+      cost: cost.perAttempt,
       ...(interval ?? { low: 0, high: 1 }),
     })),
     table: [joined(head, 0), ...rows.map((row, i) => joined(row, i + 1))],

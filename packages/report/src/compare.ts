@@ -95,7 +95,10 @@ interface Pairing {
 
 function sidesOf(run: Run, suffix = ""): Side[] {
   return run.info.agents.map(({ name, driver }) => ({
-    ...{ label: name + suffix, agent: name, driver, run },
+    label: name + suffix,
+    agent: name,
+    driver,
+    run,
     results: run.results.filter(({ agent }) => agent === name),
   }));
 }

@@ -3,7 +3,13 @@ import type { Result, Run } from "../src/index.js";
 export const PASS = { passed: true, category: null, blame: null, reason: "Fine." };
 
 export const result = (taskId, rest): Result => ({
-  ...{ taskId, repo: "r", agent: "x", trial: 1, mode: "dry_run", changedFiles: [], flags: [] },
+  taskId,
+  repo: "r",
+  agent: "x",
+  trial: 1,
+  mode: "dry_run",
+  changedFiles: [],
+  flags: [],
   ...rest,
 });
 
@@ -11,13 +17,11 @@ export function runOf(results, planned = results.length): Run {
   const each = (key) => [...new Set<string>(results.map((one) => one[key]))];
   return {
     info: {
-      ...{
-        kind: "execution",
-        startedAt: "2026-01-01T00:00:00.000Z",
-        suite: "s.yaml",
-        mode: "dry_run",
-        planned,
-      },
+      kind: "execution",
+      startedAt: "2026-01-01T00:00:00.000Z",
+      suite: "s.yaml",
+      mode: "dry_run",
+      planned,
       tasks: each("taskId")
         .sort()
         .map((id) => ({ id, repo: "r" })),

@@ -13,8 +13,15 @@ export async function composeStack(
   const plan = given === undefined ? undefined : await planTests({ files, manifest: {}, given });
   const tests: readonly TestStep[] = plan?.tests ?? parts.tests ?? [];
   return {
-    ...{ usage: {}, setup: [], install: [], reinstall: parts.install ?? [], remedies: [] },
-    ...{ dependencyFolders: [], resolvedFiles: [], build: [], buildIsGiven: false },
+    usage: {},
+    setup: [],
+    install: [],
+    reinstall: parts.install ?? [],
+    remedies: [],
+    dependencyFolders: [],
+    resolvedFiles: [],
+    build: [],
+    buildIsGiven: false,
     ...parts,
     evidence: [...(parts.evidence ?? []), ...(plan?.evidence ?? tests.map(describe))],
     tests,

@@ -65,7 +65,10 @@ export function readInstances(file: string, text: string): Task[] | undefined {
       bytesOf(instance.test_patch, testPatchBase64),
     ];
     return {
-      ...{ ...own, id: instance.instance_id, base: instance.base_commit, prompt: instance.problem_statement },
+      ...own,
+      id: instance.instance_id,
+      base: instance.base_commit,
+      prompt: instance.problem_statement,
       repo: parseAddress(instance.repo, dirname(resolve(file))),
       imported:
         reference.length + hiddenTests.length === 0

@@ -48,7 +48,10 @@ export async function mineRepository(repo: RepoAddress, context: Context): Promi
   for (const { kind, reason } of entries.flatMap(({ rejection }) => rejection ?? []))
     counts.set(reason, { kind, reason, count: (counts.get(reason)?.count ?? 0) + 1 });
   return {
-    ...{ repo: repo.name, scanned, known, stopped },
+    repo: repo.name,
+    scanned,
+    known,
+    stopped,
     candidates: entries.filter(({ rejection }) => rejection?.kind !== "filtered").length + untried,
     valid: entries.filter(({ task }) => task).length,
     flagged: entries.filter(({ task }) => task?.flags?.length).length,

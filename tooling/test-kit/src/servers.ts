@@ -78,14 +78,12 @@ interface Redis {
 export async function startRedis(tls?: { cert: string; key: string }): Promise<Redis> {
   const [dir, port, password] = [tempDir(), await freePort(), "pass@word-7c1f"];
   const settings = {
-    ...{
-      bind: "127.0.0.1",
-      port: tls ? 0 : port,
-      dir,
-      requirepass: password,
-      appendonly: "yes",
-      appendfsync: "always",
-    },
+    bind: "127.0.0.1",
+    port: tls ? 0 : port,
+    dir,
+    requirepass: password,
+    appendonly: "yes",
+    appendfsync: "always",
     ...(tls && {
       "tls-port": port,
       "tls-cert-file": tls.cert,

@@ -50,16 +50,15 @@ export async function fix(pullRequest: string | undefined, options: FixFlags): P
   const config = options.config === undefined ? undefined : await loadConfig(options.config);
   const executors = executorsFor(flags, config);
   const plan = await planFix({
-    ...{
-      ...(await wiringFor(config)),
-      baseDir: home(),
-      subject: subjectOf(pullRequest, options),
-      prompt: options.prompt,
-      live: options.live,
-      flags,
-      config,
-    },
-    ...{ defaultAgent: process.env.PATCHPROOF_AGENT?.trim(), killSwitch: killSwitch() },
+    ...(await wiringFor(config)),
+    baseDir: home(),
+    subject: subjectOf(pullRequest, options),
+    prompt: options.prompt,
+    live: options.live,
+    flags,
+    config,
+    defaultAgent: process.env.PATCHPROOF_AGENT?.trim(),
+    killSwitch: killSwitch(),
     executor: async (url) =>
       chooseExecutor({
         executors,

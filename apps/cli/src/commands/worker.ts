@@ -34,17 +34,18 @@ export async function worker(options: WorkerFlags): Promise<number> {
   const ending = await interruptible(
     (signal) =>
       runWorker({
-        ...{
-          ...wiring,
-          queue: options.queue,
-          name: options.name,
-          concurrency,
-          buildConcurrency,
-          executor,
-          killSwitch,
-          signal,
-        },
-        ...{ leaseMs: lease, sandboxWhen: sandbox, drain: drain.signal, log: say },
+        ...wiring,
+        queue: options.queue,
+        name: options.name,
+        concurrency,
+        buildConcurrency,
+        executor,
+        killSwitch,
+        signal,
+        leaseMs: lease,
+        sandboxWhen: sandbox,
+        drain: drain.signal,
+        log: say,
       }),
     ["SIGINT", "SIGHUP"],
   ).finally(() => process.off("SIGTERM", onTerm));
