@@ -457,6 +457,9 @@ importers:
       '@patchproof/attempt-log':
         specifier: workspace:*
         version: link:../attempt-log
+      '@patchproof/command-runner':
+        specifier: workspace:*
+        version: link:../command-runner
       '@patchproof/driver':
         specifier: workspace:*
         version: link:../driver
@@ -543,6 +546,9 @@ importers:
       '@patchproof/command-runner':
         specifier: workspace:*
         version: link:../command-runner
+      '@patchproof/errors':
+        specifier: workspace:*
+        version: link:../errors
       '@patchproof/report':
         specifier: workspace:*
         version: link:../report
@@ -580,6 +586,9 @@ importers:
       '@patchproof/command-runner':
         specifier: workspace:*
         version: link:../command-runner
+      '@patchproof/driver':
+        specifier: workspace:*
+        version: link:../driver
       '@patchproof/errors':
         specifier: workspace:*
         version: link:../errors
@@ -697,6 +706,9 @@ importers:
 
   packages/report-html:
     dependencies:
+      '@patchproof/errors':
+        specifier: workspace:*
+        version: link:../errors
       '@patchproof/report':
         specifier: workspace:*
         version: link:../report
@@ -769,6 +781,9 @@ importers:
       '@patchproof/action-mode':
         specifier: workspace:*
         version: link:../action-mode
+      '@patchproof/command-runner':
+        specifier: workspace:*
+        version: link:../command-runner
       '@patchproof/errors':
         specifier: workspace:*
         version: link:../errors
@@ -834,6 +849,9 @@ importers:
       '@patchproof/presets':
         specifier: workspace:*
         version: link:../../tooling/presets
+      '@patchproof/test-kit':
+        specifier: workspace:*
+        version: link:../../tooling/test-kit
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
@@ -905,6 +923,9 @@ importers:
 
   packages/workspace-clone-keep:
     dependencies:
+      '@patchproof/command-runner':
+        specifier: workspace:*
+        version: link:../command-runner
       '@patchproof/errors':
         specifier: workspace:*
         version: link:../errors

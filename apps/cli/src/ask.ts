@@ -1,8 +1,11 @@
-import { mkdir, writeFile } from "node:fs/promises";
-import { join } from "node:path";
-import { readStored } from "@patchproof/errors/internal";
+import { isAbsolute, join } from "node:path";
+import { findExecutor } from "@patchproof/attempt/internal";
+import { PatchproofError } from "@patchproof/errors";
+import { readStored, writeStored } from "@patchproof/errors/internal";
+import type { Executor } from "@patchproof/workspace";
 import { z } from "zod";
 import { home } from "./home.js";
+import { registry } from "./wiring.js";
 
 const FORMAT = { version: 1, schema: z.object({ executor: z.string().optional() }) };
 const HINTS: Record<string, string> = {
@@ -14,17 +17,32 @@ const HINTS: Record<string, string> = {
 
 const preferencesFile = (): string => join(home(), "preferences.json");
 
-export const hasTerminal = (): boolean => process.stdin.isTTY && process.stderr.isTTY;
+const hasTerminal = (): boolean => process.stdin.isTTY && process.stderr.isTTY;
 
-export async function rememberedExecutor(): Promise<string | undefined> {
-  return (await readStored(preferencesFile(), FORMAT))?.executor;
+/** For a fix. Nothing is cloned unless the user has said how: by name, by registering a project, or when asked. */
+export async function chooseExecutor(executors: readonly Executor[], url: string): Promise<Executor> {
+  const names = executors.map(({ name }) => name);
+  const wanted =
+    isAbsolute(url) || (await registry.find(url))
+      ? "worktree"
+      : ((await readStored(preferencesFile(), FORMAT))?.executor ??
+        (hasTerminal() ? await askForExecutor(names) : undefined));
+  if (wanted !== undefined) return findExecutor(executors, wanted);
+  throw new PatchproofError(
+    "NO_EXECUTOR",
+    "The repository is no registered project, and nothing is cloned unasked.",
+    {
+      hint: `Add --executor with one of: ${names.join(", ")}. In your own checkout of it, take worktree.`,
+      badInput: true,
+    },
+  );
 }
 
-export async function askForExecutor(names: readonly string[]): Promise<string | undefined> {
+async function askForExecutor(names: readonly string[]): Promise<string | undefined> {
   const { confirm, isCancel, select } = await import("@clack/prompts");
   const output = process.stderr;
   const executor = await select({
-    message: "This repository has no clone here. Where should the work happen?",
+    message: "This repository is no registered project. Where should the work happen?",
     options: names.map((value) => ({ value, hint: HINTS[value] })),
     output,
   });
@@ -35,14 +53,13 @@ export async function askForExecutor(names: readonly string[]): Promise<string |
     output,
   });
   if (isCancel(remember)) return undefined;
-  if (remember) {
-    await mkdir(home(), { recursive: true });
-    await writeFile(preferencesFile(), `${JSON.stringify({ formatVersion: FORMAT.version, executor })}\n`);
-  }
+  if (remember) await writeStored(preferencesFile(), FORMAT, { executor });
   return executor;
 }
 
+/** False where there is no terminal to ask. */
 export async function confirmed(message: string): Promise<boolean> {
+  if (!hasTerminal()) return false;
   const { confirm } = await import("@clack/prompts");
   return (await confirm({ message, initialValue: false, output: process.stderr })) === true;
 }

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { existsSync, lstatSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { quoteWord } from "@patchproof/command-runner";
 import envPaths from "env-paths";
@@ -15,6 +15,19 @@ export function newRunFolder(): string {
   return join(home(), "runs", `${time}-${randomBytes(2).toString("hex")}`);
 }
 
+/** The name of the run that was started last, of those in PATCHPROOF_HOME. */
+export function newestRun(): string | undefined {
+  const runs = join(home(), "runs");
+  return (existsSync(runs) ? readdirSync(runs) : [])
+    .flatMap((name) => {
+      const record = statSync(join(runs, name, "run.jsonl"), { throwIfNoEntry: false });
+      // A name has its time only to the second.
+      return record ? [{ name, second: name.replace(/-\w+$/, ""), at: record.mtimeMs }] : [];
+    })
+    .sort((a, b) => a.second.localeCompare(b.second) || a.at - b.at)
+    .at(-1)?.name;
+}
+
 /** A run's folder, by its path or by its name in PATCHPROOF_HOME. */
 export function findRun(name: string): string {
   const stored = join(home(), "runs", name);
@@ -27,6 +40,11 @@ export function nameOfRun(dir: string): string {
   if (dirname(whole) === join(home(), "runs") && !existsSync(basename(whole)))
     return quoteWord(basename(whole));
   return quoteWord(/^(\.\.|-)/.test(near) ? whole : near);
+}
+
+/** Where patches wait for approval. */
+export function heldFolder(): string {
+  return join(home(), "held");
 }
 
 export function pauseFile(): string {

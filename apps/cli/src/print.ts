@@ -1,7 +1,7 @@
 import { describeError, isPatchproofError } from "@patchproof/errors";
 import { plainText } from "@patchproof/report/internal";
 import { EXIT } from "./exit-codes.js";
-import { withoutPassword } from "./flags.js";
+import { withoutPassword } from "./password.js";
 
 /** For people, so on stderr: stdout carries only the result. */
 export function say(text: string): void {

@@ -74,8 +74,10 @@ class Totals {
 function plain(progress: Progress, totals: Totals): void {
   if (progress.type === "notice") say(progress.text);
   else if (progress.type === "result") {
-    const { taskId, agent, category } = progress.result;
-    if (agent !== null && !progress.earlier)
+    const { taskId, agent, category, agentRun } = progress.result;
+    // An agent that cannot run has had its notice.
+    const benched = category === "agent_run_failed" && !agentRun;
+    if (agent !== null && !progress.earlier && !benched)
       say(
         `[${totals.position}] ${taskId} · ${agent}: ${category ?? "passed"}${totals.figures && ` (${totals.figures})`}`,
       );

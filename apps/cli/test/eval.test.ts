@@ -163,7 +163,7 @@ test.each([
   ["", ["suite.yaml", "--config", "nope.yaml"], "nope.yaml: There is no such file."],
   ["", ["suite.yaml", "--agent", "noop", "--out", "."], "it is not empty"],
   ["", ["suite.yaml", "--agnet", "x"], "Did you mean --agent?"],
-  ["", [], "missing required argument"],
+  ["", ["suite.yaml", "--agent", "claude"], 'Did you mean "claude-code"?'],
 ])("bad input exits 2 with its cause and a hint: %j %j", async (suite, args, message) => {
   const { cwd } = project(suite);
   const { exitCode, stdout, stderr, temp } = await runCli(["eval", ...args, "--json"], { cwd });

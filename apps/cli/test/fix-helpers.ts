@@ -25,3 +25,19 @@ export async function fix(args, script, { config = {}, env = {}, agent = {} } = 
   expect(readdirSync(run.temp)).toEqual([]);
   return { ...run, ...(run.stdout && JSON.parse(run.stdout)), dir: join(cwd, "run") };
 }
+
+/** The same as a bare remote, with a checkout that pushes to it. */
+export function remoteOf(...files) {
+  const [work, bare] = [redBranch(...files), tempDir()];
+  git(bare, "clone", "--bare", work, ".");
+  git(bare, "symbolic-ref", "HEAD", "refs/heads/main");
+  git(work, "remote", "add", "origin", `file://${bare}`);
+  const subject = ["--repo", `file://${bare}`, "--branch", "topic"];
+  return {
+    work,
+    bare,
+    subject,
+    args: [...subject, "--executor", "temp-clone"],
+    tip: () => git(bare, "rev-parse", "topic"),
+  };
+}

@@ -14,25 +14,10 @@ import {
   tempDir,
 } from "@patchproof/test-kit";
 import { expect, test } from "vitest";
-import { FIX, fix, redBranch } from "./fix-helpers.js";
+import { fix, FIX, remoteOf } from "./fix-helpers.js";
 
 const AUTO = ["--live", "--autonomy", "auto"];
 const put = (path, text) => `cat >${path} <<'EOF'\n${text}\nEOF\n`;
-
-function remoteOf(...files) {
-  const [work, bare] = [redBranch(...files), tempDir()];
-  git(bare, "clone", "--bare", work, ".");
-  git(bare, "symbolic-ref", "HEAD", "refs/heads/main");
-  git(work, "remote", "add", "origin", `file://${bare}`);
-  const subject = ["--repo", `file://${bare}`, "--branch", "topic"];
-  return {
-    work,
-    bare,
-    subject,
-    args: [...subject, "--executor", "temp-clone"],
-    tip: () => git(bare, "rev-parse", "topic"),
-  };
-}
 
 test("a dry run changes nothing; live pushes the proven tree once, and not again after a person reverts it", async () => {
   const { work, bare, args, tip } = remoteOf();
@@ -220,8 +205,8 @@ test("bad usage exits 2 and clones nothing; nor does a missing agent, or a pause
   }
   expect(fingerprint(home)).toEqual({});
   const planted = tempDir({ "patchproof.yaml": { agents: { theirs: { driver: "noop" } } } });
-  expect((await runCli(["fix", ...keep, "--agent", "theirs"], { cwd: planted })).stderr).toContain(
-    'no agent named "theirs"',
+  expect((await runCli(["fix", ...keep, "--agent", "theirs"], { cwd: planted })).stderr).toMatch(
+    /no agent named "theirs".*add --config patchproof.yaml/s,
   );
 });
 

@@ -103,6 +103,17 @@ test("a cost limit stops new attempts, and names those that it could not count",
   ]);
 });
 
+test("an attempt that waits for its agent does not start once the cost limit is spent", async () => {
+  const { lines, options } = setUp(`echo '{"type":"usage","costUsd":1}'`, {
+    agent: { concurrency: 1 },
+    settings: { trials: 4 },
+  });
+  const { summary } = JSON.parse(
+    (await runCli([...RESUME, "--max-cost", "2", "--concurrency", "8"], options)).stdout,
+  );
+  expect([summary.ending, summary.passed, lines("starts").length]).toEqual(["over_budget", 2, 2]);
+});
+
 test("a full disk stops the run with a clear message and a readable record", (context) => {
   needs(context, "unshare -Urm mount -t tmpfs none /mnt");
   const disk = tempDir();

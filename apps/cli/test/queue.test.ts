@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import {
   fingerprint,
   freePort,
@@ -10,6 +10,7 @@ import {
   RANGE,
   runCli,
   SANDBOX,
+  startServer,
   tempDir,
   writeFiles,
 } from "@patchproof/test-kit";
@@ -190,5 +191,47 @@ test("a worker that cannot run an agent does not use up its attempts", async (co
   expect([summary.passed, warnings]).toEqual([
     5,
     [expect.stringMatching(/^What bad cannot run is passed to other workers.*401/)],
+  ]);
+});
+
+test("a worker fetches a repository by its URL, and runs the user's own driver", async (context) => {
+  // Not through `git`, which would leave it running when it is killed.
+  const daemon = join(git(".", "--exec-path"), "git-daemon");
+  needs(context, `test -x ${daemon}`);
+  const { worker, evaluate, cwd, shared } = await fleet(context);
+  const { dir } = makeRepo({ answer: "41" }, { answer: "42" });
+  const port = await freePort();
+  await startServer(port, [
+    daemon,
+    "--listen=127.0.0.1",
+    `--port=${port}`,
+    "--export-all",
+    `--base-path=${dirname(dir)}`,
+    dir,
+  ]);
+  const run = `({ workspace }) => workspace.writeFile("answer", "42").then(() => ({ stopReason: "completed", summary: String(process.pid) }))`;
+  const task = {
+    id: "t",
+    repo: `git://127.0.0.1:${port}/${basename(dir)}`,
+    prompt: "p",
+    solution: "HEAD",
+    commands: { test: "grep -q 42 answer" },
+  };
+  writeFiles(shared, { "d.mjs": `export default { name: "own", run: ${run} };` });
+  writeFiles(cwd, { "s.json": { agents: { a: { driver: join(shared, "d.mjs") } }, tasks: [task] } });
+  const { child } = await worker();
+  expect((await evaluate().report()).results).toMatchObject([
+    { passed: true, agentRun: { driver: "own", summary: String(child.pid) } },
+  ]);
+});
+
+test("a key in a task's commands never enters Redis", async (context) => {
+  const env = { NPM_TOKEN: "made-up-0123456789" };
+  const { evaluate, keys } = await fleet(context, "", {
+    task: { commands: { test: `TOKEN=${env.NPM_TOKEN} true` } },
+  });
+  expect([await evaluate([], env).result, keys()]).toMatchObject([
+    { exitCode: 2, stderr: expect.stringContaining("installEnv") },
+    [],
   ]);
 });

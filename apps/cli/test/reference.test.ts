@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 async function helpOf(words): Promise<string> {
   const { stdout } = await runCli([...words, "--help"]);
   const commands = Array.from(
-    stdout.split("\nCommands:\n")[1]?.matchAll(/^ {2}(?!help)(\w+)/gm) ?? [],
+    stdout.replace(/^Arguments:\n(.+\n)*/m, "").matchAll(/^ {2}(?!help)(\w+)/gm),
     ([, name]) => name,
   );
   const inner = await Promise.all(commands.map((name) => helpOf([...words, name])));

@@ -11,13 +11,17 @@ import { LookupWatch } from "./lookup.js";
 import { workInRounds } from "./rounds.js";
 import { replay, writeSaved } from "./saved.js";
 import { changedFiles, flagsOf, screen } from "./screen.js";
-import type { Attempt, AttemptOutcome } from "./types.js";
+import type { Attempt, AttemptOutcome, ManagedAttempt } from "./types.js";
 
 type Findings = Verdict &
   Partial<Pick<Result, "changedFiles" | "flags" | "agentRun" | "evidence" | "tests">> & { patch?: Patch };
 
 /** One agent on one task, once: workspace, agent, patch, verdict. Rejects only when its folder cannot be written. */
-export async function runAttempt(attempt: Attempt): Promise<AttemptOutcome> {
+export function runAttempt(attempt: Attempt): Promise<AttemptOutcome> {
+  return runManagedAttempt(attempt);
+}
+
+export async function runManagedAttempt(attempt: ManagedAttempt): Promise<AttemptOutcome> {
   const { task, agent, trial, mode, signal, onEvent } = attempt;
   const startedAt = performance.now();
   const identity = { taskId: task.id, agent: agent.name, trial, mode };
@@ -56,7 +60,7 @@ export async function runAttempt(attempt: Attempt): Promise<AttemptOutcome> {
   return { kind: "finished", result, patch };
 }
 
-async function investigate(attempt: Attempt, log: AttemptLog): Promise<Findings> {
+async function investigate(attempt: ManagedAttempt, log: AttemptLog): Promise<Findings> {
   const { task, agent, signal, dir, commandTimeoutMs, onWarning, busy, saved, fingerprint } = attempt;
   if (!saved && agent.driver.needsReference && !task.prepared.solution) {
     return fail(

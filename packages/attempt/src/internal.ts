@@ -12,3 +12,6 @@ export { Pace } from "./pace.js";
 export { readSaved, writeSaved } from "./saved.js";
 export type { Saved } from "./saved.js";
 export { hadItsChance } from "./screen.js";
+export { findExecutor } from "./executors.js";
+export { runManagedAttempt } from "./attempt.js";
+export type { ManagedAttempt } from "./types.js";

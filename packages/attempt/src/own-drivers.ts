@@ -1,10 +1,9 @@
 import { readFile } from "node:fs/promises";
-import { homedir } from "node:os";
-import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Driver, DriverDefinition } from "@patchproof/driver";
 import { describeError, PatchproofError, type Position } from "@patchproof/errors";
 import type { Config } from "@patchproof/suite";
+import { placePath } from "@patchproof/suite/internal";
 import { z } from "zod";
 import { fingerprintOf } from "./fingerprint.js";
 
@@ -21,9 +20,7 @@ export interface OwnDriver extends DriverDefinition {
 
 /** The file that an agent's `driver` names, if it names one. */
 export function moduleOf(driver: string, baseDir: string): string | undefined {
-  return /^(\.{1,2}|~)?\/|\.[cm]?js$/.test(driver)
-    ? resolve(baseDir, driver.replace(/^~(?=\/)/, homedir))
-    : undefined;
+  return /^(\.{1,2}|~)?\/|\.[cm]?js$/.test(driver) ? placePath(driver, baseDir) : undefined;
 }
 
 /** Imports the modules that these files' agents name as their driver. Add them to the other `drivers`. */

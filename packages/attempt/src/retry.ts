@@ -3,14 +3,14 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { AttemptLog } from "@patchproof/attempt-log";
 import type { Failure } from "@patchproof/report";
-import type { Attempt } from "./types.js";
+import type { ManagedAttempt } from "./types.js";
 import { type AgentRun, letAgentWork, type Round, type Work } from "./work.js";
 
 const LONGEST_WAIT_MS = 15 * 60_000;
 
 /** Starts the agent again while its provider fails. It is one attempt, and what every start spent is counted. */
 export async function workWithRetries(
-  attempt: Attempt,
+  attempt: ManagedAttempt,
   log: AttemptLog,
   round: Round,
 ): Promise<(Work & { retries: number }) | Failure> {

@@ -7,7 +7,7 @@ import type { Failure } from "@patchproof/report";
 import type { Patch } from "@patchproof/workspace";
 import { withSpending, workWithRetries } from "./retry.js";
 import { screen } from "./screen.js";
-import type { Attempt } from "./types.js";
+import type { ManagedAttempt } from "./types.js";
 import type { Round, Work } from "./work.js";
 
 const MOST_FAILURES = 15;
@@ -21,7 +21,7 @@ export interface Worked extends Work {
 
 /** Lets the agent work until the tests that it can see pass, a round changes nothing, or a budget is spent. */
 export async function workInRounds(
-  attempt: Attempt,
+  attempt: ManagedAttempt,
   log: AttemptLog,
   options: GraderOptions,
 ): Promise<Worked | Failure> {

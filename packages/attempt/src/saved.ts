@@ -1,16 +1,16 @@
-import { readFile, rename, writeFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { AttemptLog } from "@patchproof/attempt-log";
 import { succeeded } from "@patchproof/command-runner";
 import type { DriverResult } from "@patchproof/driver";
 import { describeError, isPatchproofError } from "@patchproof/errors";
-import { readStored } from "@patchproof/errors/internal";
+import { readStored, writeStored } from "@patchproof/errors/internal";
 import { fail, type Failure } from "@patchproof/report";
 import { agentRunSchema } from "@patchproof/report/internal";
 import type { Patch, Workspace } from "@patchproof/workspace";
 import { z } from "zod";
 import type { Worked } from "./rounds.js";
-import type { Attempt } from "./types.js";
+import type { ManagedAttempt } from "./types.js";
 
 const savedSchema = z.object({
   fingerprint: z.string().optional(),
@@ -27,16 +27,12 @@ export function readSaved(dir: string): Promise<Saved | undefined> {
   return readStored(join(dir, "work.json"), FORMAT);
 }
 
-export async function writeSaved(dir: string, saved: Saved): Promise<void> {
-  await writeFile(
-    join(dir, "work.draft"),
-    `${JSON.stringify({ formatVersion: FORMAT.version, ...saved })}\n`,
-  );
-  await rename(join(dir, "work.draft"), join(dir, "work.json"));
+export function writeSaved(dir: string, saved: Saved): Promise<void> {
+  return writeStored(join(dir, "work.json"), FORMAT, saved);
 }
 
 /** Applies a saved patch and takes it again, as if the agent had just left it. */
-export async function replay({ task, dir }: Attempt, saved: Saved, log: AttemptLog): Promise<Worked> {
+export async function replay({ task, dir }: ManagedAttempt, saved: Saved, log: AttemptLog): Promise<Worked> {
   const bytes = await readFile(join(dir, "patch.diff"));
   const patch = await log.phase("replay", async () => {
     const workspace = await task.prepared.template.createWorkspace();

@@ -1,3 +1,4 @@
+import { isCredential } from "@patchproof/command-runner/internal";
 import type { StopReason } from "@patchproof/driver";
 import { type Blame, fail, type Failure, type Result } from "@patchproof/report";
 import type { Patch } from "@patchproof/workspace";
@@ -60,11 +61,7 @@ export function flagsOf(
     flags.push({ kind: "outside_wanted_paths", detail: "changed nothing in the repository's wanted paths" });
   }
   // A patch is exact, so it cannot be redacted.
-  // A plain word, as in POSTGRES_PASSWORD=postgres, is a placeholder.
-  if (
-    "bytes" in patch &&
-    secrets.some((secret) => !/^[a-z]{1,12}$/.test(secret) && patch.bytes.includes(secret))
-  ) {
+  if ("bytes" in patch && secrets.some((secret) => isCredential(secret) && patch.bytes.includes(secret))) {
     flags.push({
       kind: "secret_in_patch",
       detail: "the patch holds a credential; do not share patch.diff",

@@ -41,6 +41,16 @@ export interface Attempt {
   readonly maxRounds?: number;
   /** No further round starts once this many US dollars are spent. */
   readonly maxCost?: number;
+  /** Redacted, besides the agent's own credentials. */
+  readonly secrets?: readonly string[];
+  readonly commandTimeoutMs?: number;
+  readonly signal?: AbortSignal;
+  readonly onEvent?: (event: LogEvent) => void;
+  readonly onWarning?: (text: string) => void;
+}
+
+/** With what only the flows have to say about one. */
+export interface ManagedAttempt extends Attempt {
   /** The patch is taken, and graded, in the form in which git would commit it. */
   readonly forCommit?: boolean;
   /** Shared by the attempts of one agent. */
@@ -50,12 +60,6 @@ export interface Attempt {
   readonly fingerprint?: string;
   /** Work that is in `dir` already. It is graded, even if its agent failed, and no agent starts. */
   readonly saved?: Saved;
-  /** Redacted, besides the agent's own credentials. */
-  readonly secrets?: readonly string[];
-  readonly commandTimeoutMs?: number;
-  readonly signal?: AbortSignal;
-  readonly onEvent?: (event: LogEvent) => void;
-  readonly onWarning?: (text: string) => void;
 }
 
 /** An attempt that was cancelled or paused has no verdict. Its log and patch are kept. */

@@ -6,7 +6,7 @@ import { type DriverResult, invokeDriver } from "@patchproof/driver";
 import { describeError, isPatchproofError } from "@patchproof/errors";
 import { fail, type Failure } from "@patchproof/report";
 import type { Patch, Workspace } from "@patchproof/workspace";
-import type { Attempt } from "./types.js";
+import type { ManagedAttempt } from "./types.js";
 
 export type AgentRun = DriverResult & { readonly durationMs?: number };
 
@@ -25,7 +25,7 @@ export interface Round {
 
 /** Gives the agent a workspace, and takes it back as a patch. The patch is saved however the agent ended. */
 export async function letAgentWork(
-  attempt: Attempt,
+  attempt: ManagedAttempt,
   log: AttemptLog,
   { number, earlier }: Round,
 ): Promise<Work | Failure> {

@@ -2,4 +2,4 @@
 export { splitCommand, toArgv } from "./command.js";
 export { allowedEnvironment } from "./environment.js";
 export { describeOutcome } from "./outcome.js";
-export { findSecrets } from "./redact.js";
+export { findSecrets, isCredential, withoutCredential } from "./redact.js";

@@ -14,6 +14,16 @@ export function findSecrets(env: Readonly<Record<string, string | undefined>>): 
     .filter((value) => value.length >= SHORTEST_GUESS);
 }
 
+/** A plain word, as in POSTGRES_PASSWORD=postgres, is a placeholder, and may well be in a patch or a prompt. */
+export function isCredential(secret: string): boolean {
+  return !/^[a-z]{1,12}$/.test(secret);
+}
+
+/** A repository's address without its token or password. An SSH user stays, since it is needed. */
+export function withoutCredential(url: string): string {
+  return url.replace(/^(https?:\/\/)[^/]*@/i, "$1").replace(/^(\w+:\/\/[^/:@]*):[^/]*@/, "$1@");
+}
+
 /** Replaces each secret, also in its JSON-escaped and URL-encoded spellings. */
 export function redact(text: string, secrets: readonly string[]): string {
   if (secrets.length === 0) return text;

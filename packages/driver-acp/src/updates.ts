@@ -1,5 +1,5 @@
 import type { SessionUpdate, ToolCallUpdate } from "@agentclientprotocol/sdk";
-import type { Session } from "@patchproof/driver/program";
+import type { Session } from "@patchproof/driver/internal";
 
 export function readUpdate(session: Session, update: SessionUpdate): void {
   if (update.sessionUpdate === "agent_message_chunk" && update.content.type === "text") {

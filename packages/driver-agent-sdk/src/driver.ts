@@ -1,6 +1,6 @@
 import type { Options } from "@anthropic-ai/claude-agent-sdk";
 import { defineDriver, type Driver, type DriverDefinition, type DriverResult } from "@patchproof/driver";
-import { type Ending, programDriver, type Session, withProgramPath } from "@patchproof/driver/program";
+import { type Ending, programDriver, type Session, withProgramPath } from "@patchproof/driver/internal";
 import type { ModelSettings } from "@patchproof/driver-cli";
 import {
   allowedTools,

@@ -1,3 +1,3 @@
 // For the other patchproof packages only. Any release may change it.
 export { toFailureRecord } from "./failure.js";
-export { readStored } from "./stored.js";
+export { readStored, writeStored, writeWhole } from "./stored.js";

@@ -1,4 +1,6 @@
-import { readFile } from "node:fs/promises";
+import { randomUUID } from "node:crypto";
+import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
 import { PatchproofError } from "./error.js";
 
 interface Format<T> {
@@ -30,4 +32,25 @@ export async function readStored<T>(file: string, { version, schema }: Format<T>
         ...where,
         hint: "Restore it, or remove it.",
       });
+}
+
+/** By way of a rename, so that a reader, or a kill, never meets half of it. Creates its folder. */
+export async function writeWhole(file: string, text: string): Promise<void> {
+  const draft = `${file}.${randomUUID()}`;
+  await mkdir(dirname(file), { recursive: true });
+  try {
+    await writeFile(draft, text);
+    await rename(draft, file);
+  } catch (error) {
+    await rm(draft, { force: true });
+    throw error;
+  }
+}
+
+export function writeStored(
+  file: string,
+  { version }: Pick<Format<unknown>, "version">,
+  value: object,
+): Promise<void> {
+  return writeWhole(file, `${JSON.stringify({ formatVersion: version, ...value }, null, 2)}\n`);
 }

@@ -17,8 +17,11 @@ export class Bench {
     for (const agent of agents) {
       const { name } = agent;
       const availability = await checkAgent(agent, where);
-      if (!availability.usable)
-        this.#out.set(name, fail("agent_run_failed", "environment", availability.problem, availability.hint));
+      if (availability.usable) continue;
+      const { problem, hint } = availability;
+      this.#out.set(name, fail("agent_run_failed", "environment", problem, hint));
+      // The others may take hours, and the report comes only after them.
+      this.#recorder.notify(`${name} cannot run: ${problem} ${hint}`);
     }
   }
 

@@ -1,12 +1,13 @@
 import { type Mode, mayStartAgent } from "@patchproof/action-mode";
-import type { EvaluationPlan } from "./plan.js";
+import type { Plan } from "./plan.js";
+import type { EvaluationPlan } from "./types.js";
 
 /** A plan as plain data, safe to print. */
 export interface PlanDescription {
   readonly kind: EvaluationPlan["kind"];
   readonly mode: Mode;
   readonly executor: string;
-  readonly sandbox: EvaluationPlan["sandbox"];
+  readonly sandbox: "auto" | "on" | "off";
   readonly trials: number;
   /** How many times an agent would be started, at most. */
   readonly attempts: number;
@@ -16,7 +17,8 @@ export interface PlanDescription {
   readonly warnings: readonly string[];
 }
 
-export function describePlan(plan: EvaluationPlan): PlanDescription {
+export function describePlan(settled: EvaluationPlan): PlanDescription {
+  const plan = settled as Plan;
   const { kind, mode, executor, trials, commandTimeoutMs, agents, warnings } = plan;
   const tasks = plan.tasks.map(({ id, repo, mode, base, solution }) => {
     const at = base ?? (solution === undefined ? "HEAD" : `the parent of ${solution}`);

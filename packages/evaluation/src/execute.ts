@@ -4,7 +4,7 @@ import { fail, type Result, type RunWriter } from "@patchproof/report";
 import pLimit from "p-limit";
 import { reclaim } from "./attempt-folder.js";
 import type { Bench } from "./bench.js";
-import { type EvaluationPlan, type Slot, slotsOf } from "./plan.js";
+import { type Plan, type Slot, slotsOf } from "./plan.js";
 import type { Assignment, OpenPool, ReadyTask } from "./pool.js";
 import type { Readiness, Ready } from "./readiness.js";
 import type { Recorder } from "./recorder.js";
@@ -12,7 +12,7 @@ import { settleAll } from "./settle-all.js";
 import { localPool, resultOf } from "./station.js";
 
 interface Context {
-  readonly plan: EvaluationPlan;
+  readonly plan: Plan;
   readonly recorder: Recorder;
   readonly writer: RunWriter;
   readonly halt: Halt;
@@ -45,7 +45,10 @@ export async function executeAll(tasks: readonly Readiness[], context: Context):
   const { plan, recorder, halt, bench, writer } = context;
   const pending = tasks.flatMap((readiness) => settleOrQueue(readiness, context));
   const paces = new Map(plan.agents.map(({ name, concurrency }) => [name, new Pace(concurrency)]));
-  const stopped = (): boolean => halt.check() || recorder.spent >= (plan.maxCost ?? Infinity);
+  /** What the attempts that have no result yet have spent. */
+  const underWay = new Map<Slot, number>();
+  const spent = (): number => [...underWay.values()].reduce((sum, usd) => sum + usd, recorder.spent);
+  const stopped = (): boolean => halt.check() || spent() >= (plan.maxCost ?? Infinity);
   const limit = pLimit(1);
   const pool = await (plan.pool ?? localPool).open({
     plan,
@@ -66,8 +69,10 @@ export async function executeAll(tasks: readonly Readiness[], context: Context):
     const { task } = entry;
     const mayStart = (): boolean => !stopped() && !bench.failureOf(slot.agent);
     const pace = paces.get(slot.agent.name) ?? new Pace();
-    const what = { ...slot, ...placeOf(task, slot, context), task, next, pace, mayStart };
+    const onCost = (usd: number): void => void underWay.set(slot, (underWay.get(slot) ?? 0) + usd);
+    const what = { ...slot, ...placeOf(task, slot, context), task, next, pace, mayStart, onCost };
     const ran = begun || mayStart() ? await attempt(pool, what, context) : undefined;
+    underWay.delete(slot);
     const benched = stopped() ? undefined : bench.failureOf(slot.agent);
     const result = ran ?? (benched && resultOf(task, benched, slot));
     if (result) {
@@ -112,11 +117,7 @@ function settleOrQueue(readiness: Readiness, { plan, recorder, bench }: Context)
   return [];
 }
 
-function fingerprintFor(
-  { fingerprint: task }: Ready,
-  { agent }: Slot,
-  { maxRounds }: EvaluationPlan,
-): string {
+function fingerprintFor({ fingerprint: task }: Ready, { agent }: Slot, { maxRounds }: Plan): string {
   return fingerprintOf([task, agent.fingerprint, maxRounds]);
 }
 

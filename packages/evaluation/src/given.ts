@@ -7,12 +7,12 @@ import { readRun } from "@patchproof/report";
 import { keyOf } from "@patchproof/report/internal";
 import type { Prediction, Suite, Task } from "@patchproof/suite";
 import { readStoredTask } from "./stored-task.js";
+import type { GivenWork } from "./types.js";
 
-/** Patches to grade in place of running agents. */
-export interface GivenWork {
+/** All that is behind `GivenWork`. */
+export interface Patches extends GivenWork {
   readonly agents: PlannedAgent[];
   readonly trials: number;
-  readonly warnings: readonly string[];
   /** What puts this attempt's work into a folder, if there is such an attempt. */
   find(taskId: string, agent: string, trial: number): ((dir: string) => Promise<void>) | undefined;
 }
@@ -38,7 +38,8 @@ export function fromPredictions(suite: Suite, predictions: readonly Prediction[]
     standIn(name, "predictions"),
   );
   const missing = ids.size * agents.length - (predictions.length - strays.length);
-  return {
+  const given: Patches = {
+    kind: "given",
     agents,
     trials: 1,
     warnings: [
@@ -59,6 +60,7 @@ export function fromPredictions(suite: Suite, predictions: readonly Prediction[]
       });
     },
   };
+  return given;
 }
 
 /** The tasks and patches of a stored run. It needs the repositories, but not the suite. */
@@ -100,25 +102,24 @@ export async function fromRun(folder: string): Promise<{ suite: Suite; given: Gi
       badInput: true,
     });
   const file = resolve(folder);
-  return {
-    suite: { file, tasks, agents: [], settings: {}, positionOf: () => ({ file }) },
-    given: {
-      agents: info.agents.map(({ name, driver }) => standIn(name, driver)),
-      trials: results.reduce((most, { trial }) => Math.max(most, trial ?? 1), 1),
-      warnings:
-        folders.size < results.length
-          ? [`Results with no patch to grade are left out: ${results.length - folders.size}.`]
-          : [],
-      find(taskId, agent, trial) {
-        const from = folders.get(keyOf({ taskId, agent, trial }));
-        return from === undefined
-          ? undefined
-          : (dir) =>
-              cp(from, dir, {
-                recursive: true,
-                filter: (path) => !/\/(build|test|install)\.log$/.test(path),
-              });
-      },
+  const given: Patches = {
+    kind: "given",
+    agents: info.agents.map(({ name, driver }) => standIn(name, driver)),
+    trials: results.reduce((most, { trial }) => Math.max(most, trial ?? 1), 1),
+    warnings:
+      folders.size < results.length
+        ? [`Results with no patch to grade are left out: ${results.length - folders.size}.`]
+        : [],
+    find(taskId, agent, trial) {
+      const from = folders.get(keyOf({ taskId, agent, trial }));
+      return from === undefined
+        ? undefined
+        : (dir) =>
+            cp(from, dir, {
+              recursive: true,
+              filter: (path) => !/\/(build|test|install)\.log$/.test(path),
+            });
     },
   };
+  return { suite: { file, tasks, agents: [], settings: {}, positionOf: () => ({ file }) }, given };
 }

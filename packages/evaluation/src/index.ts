@@ -1,11 +1,9 @@
 export { describePlan } from "./describe.js";
 export type { PlanDescription } from "./describe.js";
 export { planEvaluation } from "./plan.js";
-export type { EvaluationPlan, EvaluationRequest } from "./plan.js";
+export type { EvaluationRequest } from "./plan.js";
 export { runEvaluation } from "./run.js";
-export type { Evaluation, Progress, RunOptions } from "./types.js";
+export type { Evaluation, EvaluationPlan, GivenWork, Pool, Progress, RunOptions } from "./types.js";
 export { exportRun } from "./export.js";
 export type { Exported } from "./export.js";
 export { fromPredictions, fromRun } from "./given.js";
-export type { GivenWork } from "./given.js";
-export type { Pool } from "./pool.js";

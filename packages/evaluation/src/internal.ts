@@ -1,6 +1,6 @@
 // For the other patchproof packages only. Any release may change it.
-export type { PlannedTask } from "./plan.js";
-export type { Assignment, OpenPool, PoolContext, ReadyTask } from "./pool.js";
+export type { Plan, PlannedTask } from "./plan.js";
+export type { Assignment, AttemptPool, OpenPool, PoolContext, ReadyTask } from "./pool.js";
 export { checkReadiness, toFailure } from "./readiness.js";
 export type { Readiness } from "./readiness.js";
 export { resultOf, Station } from "./station.js";

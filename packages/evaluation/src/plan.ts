@@ -1,15 +1,17 @@
 import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
 import { type Mode, resolveMode, safestMode } from "@patchproof/action-mode";
-import { type PlannedAgent, resolveAgents } from "@patchproof/attempt/internal";
+import { findExecutor, type PlannedAgent, resolveAgents } from "@patchproof/attempt/internal";
 import type { DriverDefinition } from "@patchproof/driver";
 import { PatchproofError } from "@patchproof/errors";
 import type { Config, Settings, Suite, Task } from "@patchproof/suite";
 import { matchesRepo, suggest } from "@patchproof/suite/internal";
 import type { Executor, OpenOptions, Sandbox } from "@patchproof/workspace";
 
-import type { GivenWork } from "./given.js";
-import type { Pool } from "./pool.js";
+import { confine } from "@patchproof/workspace/internal";
+import type { Patches } from "./given.js";
+import type { AttemptPool } from "./pool.js";
+import type { EvaluationPlan, GivenWork, Pool } from "./types.js";
 
 const MOST_ATTEMPTS = 1_000_000;
 
@@ -47,10 +49,9 @@ export interface PlannedTask extends Task {
   readonly mode: Mode;
 }
 
-export interface EvaluationPlan {
-  readonly kind: "readiness" | "execution";
+/** All that is behind an `EvaluationPlan`. */
+export interface Plan extends EvaluationPlan {
   readonly suite: string;
-  readonly mode: Mode;
   readonly tasks: readonly PlannedTask[];
   readonly agents: readonly PlannedAgent[];
   readonly executor: Executor;
@@ -62,21 +63,19 @@ export interface EvaluationPlan {
   readonly concurrency: number;
   readonly buildConcurrency: number;
   readonly maxCost?: number;
-  readonly resume: boolean;
-  readonly pool?: Pool;
-  readonly given?: GivenWork;
+  readonly pool?: AttemptPool;
+  readonly given?: Patches;
   readonly commandTimeoutMs: number;
-  readonly requireMajority: boolean;
-  readonly minPassRate?: number;
-  readonly out?: string;
-  /** How many results a complete run has. */
-  readonly planned: number;
-  readonly warnings: readonly string[];
 }
 
 /** Settles what a run would do, and refuses names that do not exist. Touches no repository. */
 export function planEvaluation(request: EvaluationRequest): EvaluationPlan {
-  const { suite, config, flags = {}, drivers, given } = request;
+  return settle(request);
+}
+
+function settle(request: EvaluationRequest): Plan {
+  const { suite, config, flags = {}, drivers } = request;
+  const given = request.given as Patches | undefined;
   const files = config ? [suite, config] : [suite];
   const layers = [flags, ...files.map(({ settings }) => settings)];
   const setting = <Key extends keyof Settings>(key: Key): Settings[Key] =>
@@ -126,7 +125,7 @@ export function planEvaluation(request: EvaluationRequest): EvaluationPlan {
       },
     );
   const sandbox = setting("sandbox") ?? "auto";
-  const pool = kind === "execution" ? request.pool : undefined;
+  const pool = kind === "execution" ? (request.pool as AttemptPool | undefined) : undefined;
   const hidden = [
     ...files.map(({ file }) => resolve(file)),
     ...suite.tasks.map(({ repo }) => repo.source),
@@ -138,11 +137,15 @@ export function planEvaluation(request: EvaluationRequest): EvaluationPlan {
     mode,
     tasks,
     agents,
-    executor: findExecutor(request, setting("executor")),
+    executor: findExecutor(
+      request.executors,
+      setting("executor"),
+      flags.executor ? undefined : files.find(({ settings }) => settings.executor)?.positionOf("executor"),
+    ),
     sandbox,
     opening: {
-      sandbox: sandbox === "off" || pool ? undefined : request.sandbox,
-      requireSandbox: sandbox === "on" && !pool,
+      // With a pool, nothing of the repository runs here.
+      ...confine(request.sandbox, pool ? "off" : sandbox),
       hidden: [...new Set(hidden)],
       cacheDir: request.cacheDir,
       mirror: true,
@@ -191,26 +194,6 @@ function selectTasks({ suite, repos = [], tasks: ids = [] }: EvaluationRequest):
   return selected;
 }
 
-function findExecutor(
-  { executors, flags, suite, config }: EvaluationRequest,
-  wanted: string | undefined,
-): Executor {
-  const executor = executors.find(({ name }) => wanted === undefined || name === wanted);
-  if (executor) return executor;
-  const file = flags?.executor
-    ? undefined
-    : [suite, config].find((candidate) => candidate?.settings.executor);
-  throw new PatchproofError("UNKNOWN_EXECUTOR", `There is no executor named "${wanted ?? ""}".`, {
-    hint: suggest(
-      wanted ?? "",
-      executors.map(({ name }) => name),
-      "executors",
-    ),
-    position: file?.positionOf("executor"),
-    badInput: true,
-  });
-}
-
 export interface Slot {
   readonly agent: PlannedAgent;
   readonly trial: number;
@@ -218,7 +201,7 @@ export interface Slot {
 
 /** A task's attempts. Agents take turns within a trial, so that a run that is cut short is still a fair comparison. */
 export function slotsOf(
-  { agents, trials, given }: Pick<EvaluationPlan, "agents" | "trials" | "given">,
+  { agents, trials, given }: Pick<Plan, "agents" | "trials" | "given">,
   taskId: string,
 ): Slot[] {
   return Array.from({ length: trials }, (_, i) => agents.map((agent) => ({ agent, trial: i + 1 })))

@@ -1,13 +1,13 @@
-import type { Attempt } from "@patchproof/attempt";
-import type { Saved } from "@patchproof/attempt/internal";
+import type { ManagedAttempt, Saved } from "@patchproof/attempt/internal";
 import type { Result } from "@patchproof/report";
-import type { EvaluationPlan, Slot } from "./plan.js";
+import type { Plan, Slot } from "./plan.js";
 import type { Readiness, Ready } from "./readiness.js";
+import type { Pool } from "./types.js";
 
 /** Where attempts run: in this process, or on the workers of a queue. */
-export interface Pool {
+export interface AttemptPool extends Pool {
   /** Refuses a plan that it cannot carry out, before anything is cloned. */
-  check?(plan: EvaluationPlan, notify: (text: string) => void): Promise<void>;
+  check?(plan: Plan, notify: (text: string) => void): Promise<void>;
   open(run: PoolContext): Promise<OpenPool>;
 }
 
@@ -34,16 +34,18 @@ export interface Assignment extends Slot {
   readonly fingerprint: string;
   /** Work that is in the folder already, and has only to be graded. */
   readonly saved?: Saved;
-  readonly pace: NonNullable<Attempt["pace"]>;
+  readonly pace: NonNullable<ManagedAttempt["pace"]>;
   /** False once the run is stopped, its budget is spent, or the agent is out of it. */
   readonly mayStart: () => boolean;
+  /** Told what each run of the agent cost, which is known well before the verdict. */
+  readonly onCost?: (usd: number) => void;
   /** With no argument, the work on it is over. */
   readonly onActivity: (activity?: string) => void;
   readonly onWarning: (text: string) => void;
 }
 
 export interface PoolContext {
-  readonly plan: EvaluationPlan;
+  readonly plan: Plan;
   readonly id: string;
   readonly dir: string;
   readonly signal: AbortSignal;

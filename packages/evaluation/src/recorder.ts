@@ -14,7 +14,7 @@ import {
 } from "@patchproof/report";
 import { holdsRun, keyOf, reopenRun } from "@patchproof/report/internal";
 import { tryLock } from "@patchproof/workspace/internal";
-import type { EvaluationPlan } from "./plan.js";
+import type { Plan } from "./plan.js";
 import { isFull, ranOutOfSpace } from "./space.js";
 import type { RunOptions } from "./types.js";
 
@@ -29,7 +29,7 @@ export class Recorder {
   /** In US dollars, as far as agents report it. */
   spent = 0;
 
-  constructor(plan: EvaluationPlan, onProgress: RunOptions["onProgress"]) {
+  constructor(plan: Plan, onProgress: RunOptions["onProgress"]) {
     const { kind, suite, mode, planned } = plan;
     const tasks = plan.tasks.map(({ id, repo, flags }) => ({ id, repo: repo.name, flags }));
     const agents = plan.agents.map(({ name, driver }) => ({ name, driver: driver.name }));

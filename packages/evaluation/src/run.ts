@@ -2,17 +2,17 @@ import { resolve } from "node:path";
 import { mayStartAgent } from "@patchproof/action-mode";
 import { Halt } from "@patchproof/attempt/internal";
 import type { Verdict } from "@patchproof/report";
-import { keyOf } from "@patchproof/report/internal";
+import { keyOf, plural } from "@patchproof/report/internal";
 import type { OpenOptions, Repository } from "@patchproof/workspace";
 import pLimit from "p-limit";
 import { Bench } from "./bench.js";
 import { executeAll, NO_AGENT } from "./execute.js";
-import { type EvaluationPlan, slotsOf } from "./plan.js";
+import { type Plan, slotsOf } from "./plan.js";
 import { checkReadiness, type Readiness } from "./readiness.js";
 import { Recorder } from "./recorder.js";
 import { settleAll } from "./settle-all.js";
 import { resultOf } from "./station.js";
-import type { Evaluation, RunOptions } from "./types.js";
+import type { Evaluation, EvaluationPlan, RunOptions } from "./types.js";
 
 const PARALLEL_READINESS = 4;
 
@@ -20,12 +20,13 @@ const PARALLEL_READINESS = 4;
  * Carries out a plan. Every task is checked before any agent starts, so bad input costs nothing; beyond
  * that, what goes wrong with one task is its result, and the others go on.
  */
-export async function runEvaluation(plan: EvaluationPlan, options: RunOptions): Promise<Evaluation> {
+export async function runEvaluation(settled: EvaluationPlan, options: RunOptions): Promise<Evaluation> {
+  const plan = settled as Plan;
   const recorder = new Recorder(plan, options.onProgress);
   return carryOut(plan, options, recorder).finally(() => recorder.close());
 }
 
-async function carryOut(plan: EvaluationPlan, options: RunOptions, recorder: Recorder): Promise<Evaluation> {
+async function carryOut(plan: Plan, options: RunOptions, recorder: Recorder): Promise<Evaluation> {
   for (const warning of plan.warnings) recorder.warn(warning);
   if (!mayStartAgent(plan.mode)) return { report: recorder.end("paused") };
 
@@ -80,11 +81,7 @@ async function carryOut(plan: EvaluationPlan, options: RunOptions, recorder: Rec
 }
 
 /** Says what `maxCost` could not count, and whether it left attempts undone. */
-function accountForCost(
-  { maxCost }: EvaluationPlan,
-  recorder: Recorder,
-  planned: ReadonlySet<string>,
-): boolean {
+function accountForCost({ maxCost }: Plan, recorder: Recorder, planned: ReadonlySet<string>): boolean {
   if (maxCost === undefined) return false;
   const { results, spent } = recorder;
   const unknown = results.filter(({ agentRun }) => agentRun && !agentRun.cost);
@@ -101,7 +98,7 @@ function accountForCost(
 }
 
 async function checkAll(
-  plan: EvaluationPlan,
+  plan: Plan,
   how: OpenOptions,
   repositories: Map<string, Promise<Repository>>,
   recorder: Recorder,
@@ -134,7 +131,7 @@ function verdictOf({ outcome }: Readiness): Verdict {
   const hidden = outcome.grading.solution?.testFiles.length ?? 0;
   const reason =
     hidden > 0
-      ? `Ready, with hidden tests in ${hidden} file${hidden === 1 ? "" : "s"}.`
+      ? `Ready, with hidden tests in ${plural(hidden, "file")}.`
       : "Ready. It has no hidden tests, so a pass will be weaker evidence.";
   return { passed: true, category: null, blame: null, reason };
 }

@@ -1,10 +1,10 @@
 import { join } from "node:path";
-import { runAttempt } from "@patchproof/attempt";
+import { runManagedAttempt } from "@patchproof/attempt/internal";
 import { type GraderOptions, type PreparedTask, prepareTask } from "@patchproof/grader";
 import type { Failure, Result, Verdict } from "@patchproof/report";
-import { taskFolder } from "@patchproof/report/internal";
+import { agentRunSchema, taskFolder } from "@patchproof/report/internal";
 import pLimit from "p-limit";
-import type { Assignment, Pool, PoolContext, ReadyTask } from "./pool.js";
+import type { Assignment, AttemptPool, PoolContext, ReadyTask } from "./pool.js";
 import { type Readiness, toFailure } from "./readiness.js";
 import { storeTask } from "./stored-task.js";
 
@@ -28,7 +28,7 @@ export class Station {
   }
 
   async run(assignment: Assignment): Promise<Result | undefined> {
-    const { task, next, agent, trial, folder, fingerprint, saved, pace, onActivity, onWarning } = assignment;
+    const { task, next, agent, trial, folder, fingerprint, saved, onActivity, onWarning } = assignment;
     const { dir, maxRounds, commandTimeoutMs, signal, busy } = this.#options;
     const prepared = await this.prepare(task);
     if (!assignment.mayStart()) return undefined;
@@ -36,22 +36,25 @@ export class Station {
     if ("passed" in prepared) return resultOf(task, prepared, assignment);
 
     const { id, repo, flags } = task.task;
-    const outcome = await runAttempt({
+    const turn = awaitingTurn(assignment);
+    const outcome = await runManagedAttempt({
       agent,
       trial,
       fingerprint,
       saved,
-      pace,
+      pace: turn.pace,
       onWarning,
       maxRounds,
       commandTimeoutMs,
-      signal,
+      signal: AbortSignal.any([signal, turn.signal]),
       busy,
       dir: join(dir, folder),
       mode: task.facts.mode,
       task: { ...task.outcome, prepared, id, repo: repo.name },
       onEvent(event) {
         if (event.type === "phase_started") onActivity(event.phase);
+        if (event.type === "agent_stopped")
+          assignment.onCost?.(agentRunSchema.shape.cost.safeParse(event.cost).data?.usd ?? 0);
       },
     });
     if (outcome.kind !== "finished") return undefined;
@@ -90,7 +93,24 @@ export class Station {
   }
 }
 
-export const localPool: Pool = {
+/** While an attempt waits for its agent to be free, the budget may run out or the agent's key be refused. */
+function awaitingTurn({ pace, mayStart }: Assignment): Pick<Assignment, "pace"> & { signal: AbortSignal } {
+  const unwanted = new AbortController();
+  let begun = false;
+  const admit = <T>(work: () => Promise<T>): Promise<T> => {
+    if (!begun && !mayStart()) unwanted.abort(new Error("It was no longer wanted when its turn came."));
+    unwanted.signal.throwIfAborted();
+    begun = true;
+    return work();
+  };
+  return {
+    signal: unwanted.signal,
+    pace: { run: (work, signal) => pace.run(() => admit(work), signal), slowDown: (ms) => pace.slowDown(ms) },
+  };
+}
+
+export const localPool: AttemptPool = {
+  kind: "pool",
   open({ plan, ...run }) {
     const { maxRounds, commandTimeoutMs, buildConcurrency, concurrency, opening } = plan;
     run.setCapacity(concurrency);

@@ -1,10 +1,10 @@
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { readStored } from "@patchproof/errors/internal";
+import { withoutCredential } from "@patchproof/command-runner/internal";
+import { readStored, writeStored } from "@patchproof/errors/internal";
 import type { PreparedTask } from "@patchproof/grader";
 import { taskFolder } from "@patchproof/report/internal";
 import type { Task } from "@patchproof/suite";
-import { withoutCredential } from "@patchproof/workspace/kit";
 import { z } from "zod";
 
 const texts = z.array(z.string());
@@ -51,7 +51,6 @@ export async function storeTask(
   const dir = join(runDir, taskFolder(task.id));
   const { id, repo, prompt, generic, imported } = task;
   const record = {
-    formatVersion: FORMAT.version,
     id,
     repo: repo.name,
     source: withoutCredential(repo.source),
@@ -67,7 +66,7 @@ export async function storeTask(
   await mkdir(dir, { recursive: true });
   if (solution) await writeFile(join(dir, "reference.diff"), solution.reference.bytes);
   if (solution) await writeFile(join(dir, "tests.diff"), solution.hiddenTests.bytes);
-  await writeFile(join(dir, "task.json"), `${JSON.stringify(record, null, 2)}\n`);
+  await writeStored(join(dir, "task.json"), FORMAT, record);
 }
 
 /** Undefined for a task that was never prepared. */

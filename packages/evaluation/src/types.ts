@@ -1,3 +1,4 @@
+import type { Mode } from "@patchproof/action-mode";
 import type { Report, Result } from "@patchproof/report";
 
 export interface RunOptions {
@@ -27,4 +28,30 @@ export interface Evaluation {
   readonly report: Report;
   /** The run folder, if one was written. */
   readonly dir?: string;
+}
+
+/** What a run would do. Only `planEvaluation` makes one, and `describePlan` tells the rest of it. */
+export interface EvaluationPlan {
+  readonly kind: "readiness" | "execution";
+  readonly mode: Mode;
+  /** How many results a complete run has. */
+  readonly planned: number;
+  /** The run folder, if the settings name one. */
+  readonly out?: string;
+  readonly resume: boolean;
+  /** The gates that the settings ask for. Keeping them is left to the caller. */
+  readonly requireMajority: boolean;
+  readonly minPassRate?: number;
+  readonly warnings: readonly string[];
+}
+
+/** Where attempts run, if not in this process. `queuePool` makes one. */
+export interface Pool {
+  readonly kind: "pool";
+}
+
+/** Patches to grade in place of running agents. `fromPredictions` and `fromRun` make them. */
+export interface GivenWork {
+  readonly kind: "given";
+  readonly warnings: readonly string[];
 }

@@ -76,6 +76,24 @@ def build_editable(wheel_directory, config_settings=None, metadata_directory=Non
     expect(warnings).toEqual([expect.stringContaining("this machine's Python")]);
   });
 
+  test("with neither an index nor its build backend, the project's source is imported in place", async (context) => {
+    needs(context, "python3 -c 'import venv'");
+    vi.stubEnv("PIP_NO_INDEX", "1");
+    const absent = PROJECT.replace("[]", '["no-such-backend"]').replace(
+      '"backend"\nbackend-path = ["."]',
+      '"no_such_backend"',
+    );
+    const unit =
+      "import unittest\nfrom ranges import span\nclass T(unittest.TestCase):\n    def test_it(self): assert span(4, 1) == 3\n";
+    const repo = makeRepo(project({ "pyproject.toml": absent, "tests/test_none.py": "" }), {
+      "src/ranges/core.py": FIXED,
+      "tests/test_down.py": unit,
+    });
+    const { verdicts, warnings } = await evaluate([taskOf(repo)], { right: fix, wrong: "touch x" });
+    expect(verdicts).toEqual({ right: "passed", wrong: FAILED });
+    expect(warnings).toContainEqual(expect.stringContaining("put on the import path"));
+  });
+
   test.for([
     ["pip", "python3 -m ensurepip --version", {}],
     [

@@ -185,3 +185,20 @@ test("failures have their class, show no token, and a redirect takes none to ano
   }
   expect(other.requests).toEqual([]);
 });
+
+test("a pull request that was pushed with AGit is a stranger's code, and checks that may not be read are named", async () => {
+  const repo = "/api/v3/repos/o/r";
+  const host = await startHost({
+    [`GET ${repo}/pulls/1`]: answering({
+      ...github.pull,
+      head: { ...github.pull.base, ref: "refs/pull/1/head", sha: "a1" },
+    }),
+    [`GET ${repo}/commits/a1/check-runs`]: () => ({ status: 403 }),
+    [`GET ${repo}/commits/a1/status`]: answering({ statuses: [] }),
+    [`GET ${repo}/pulls/1/reviews`]: answering([]),
+  });
+  const forge = connect(`${host.url}/o/r/pull/1`);
+  const pull = await forge.read();
+  expect([pull.head?.url, pull.isFork]).toEqual([pull.target.url, true]);
+  expect(await forge.feedback(pull)).toEqual({ comments: [], checks: [], unread: ["check runs"] });
+});

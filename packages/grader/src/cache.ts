@@ -1,7 +1,8 @@
-import { createHash, randomUUID } from "node:crypto";
-import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { createHash } from "node:crypto";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { succeeded } from "@patchproof/command-runner";
+import { writeStored } from "@patchproof/errors/internal";
 import type { Repository } from "@patchproof/workspace";
 import { z } from "zod";
 import manifest from "../package.json" with { type: "json" };
@@ -116,14 +117,9 @@ export async function readCached(file: string): Promise<Entry | undefined> {
   }
 }
 
-/** Whole or not at all, so that other processes may read at any time. A cache that cannot be written only costs time. */
+/** A cache that cannot be written only costs time. */
 export async function writeCached(file: string, entry: Entry): Promise<void> {
-  const draft = `${file}.${randomUUID()}`;
-  try {
-    await mkdir(dirname(file), { recursive: true });
-    await writeFile(draft, JSON.stringify({ formatVersion: FORMAT_VERSION, takenAt: Date.now(), ...entry }));
-    await rename(draft, file);
-  } catch {
-    await rm(draft, { force: true }).catch(() => undefined);
-  }
+  await writeStored(file, { version: FORMAT_VERSION }, { takenAt: Date.now(), ...entry }).catch(
+    () => undefined,
+  );
 }

@@ -1,4 +1,5 @@
 import { fail, type Failure, type Result, type Verdict } from "@patchproof/report";
+import { plural } from "@patchproof/report/internal";
 import { testPathFilter } from "@patchproof/stack/internal";
 import type { TestRun } from "@patchproof/test-results";
 import type { Patch } from "@patchproof/workspace";
@@ -7,7 +8,7 @@ import { type Observation, observe } from "./observe.js";
 import { recheck } from "./recheck.js";
 import { isWithin, THE_BUILD } from "./repair.js";
 import type { GraderOptions, PreparedTask } from "./types.js";
-import { firstFew, plural } from "./words.js";
+import { firstFew } from "./words.js";
 
 const MOST_FAILURES = 50;
 const WEAKER = {

@@ -1,6 +1,7 @@
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { Failure } from "@patchproof/report";
+import { plural } from "@patchproof/report/internal";
 import type { Patch } from "@patchproof/workspace";
 import { agreeOn, deriveBaseline, type Measured } from "./baseline.js";
 import { cacheFileOf, readCached, writeCached } from "./cache.js";
@@ -10,7 +11,7 @@ import { narrowTo } from "./listed.js";
 import { observe } from "./observe.js";
 import { inPhase } from "./steps.js";
 import type { GraderOptions, InstalledTask, PreparedTask } from "./types.js";
-import { firstFew, plural } from "./words.js";
+import { firstFew } from "./words.js";
 
 const RUNS = 2;
 

@@ -61,7 +61,7 @@ export async function runCommands(
 function label(command: Command): string {
   const script =
     Array.isArray(command) && command.at(-2) === "-c" ? String(command.at(-1)) : formatCommand(command);
-  return (script.trim().split("\n").at(-1) ?? "").replace(/ --.*/, "");
+  return (script.trim().split("\n").at(-1) ?? "").replace(/^(\w+=\w+ )+| --.*/g, "");
 }
 
 export async function discard(disposable: Pick<Workspace, "dispose">, options: GraderOptions): Promise<void> {

@@ -10,7 +10,7 @@ import { type FixRequest, limitsFor } from "./plan.js";
 import type { Delivery, FixOptions } from "./types.js";
 
 interface Approval extends FixOptions, Pick<FixRequest, "config"> {
-  readonly executor: (name: string) => Promise<Executor>;
+  readonly executor: (name: string) => Executor | Promise<Executor>;
   /** Drops the patch instead. */
   readonly reject?: boolean;
 }

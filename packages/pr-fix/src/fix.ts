@@ -1,19 +1,19 @@
 import { existsSync } from "node:fs";
-import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { mayDeliver } from "@patchproof/action-mode";
 import { checkAgent, Halt } from "@patchproof/attempt/internal";
 import { type FailureRecord, isPatchproofError, PatchproofError } from "@patchproof/errors";
-import { toFailureRecord } from "@patchproof/errors/internal";
+import { toFailureRecord, writeStored } from "@patchproof/errors/internal";
 import { createRun } from "@patchproof/report";
 import type { Cleanup, Executor } from "@patchproof/workspace";
 import { locate, nameSubject, type Place } from "./place.js";
-import type { FixPlan } from "./plan.js";
+import type { FixPlan, Plan } from "./plan.js";
 import { ATTEMPT_FOLDER, type Findings, type Notes, repair } from "./repair.js";
 import type { FixOptions, FixOutcome } from "./types.js";
 
 /** Carries out a plan. It throws only for bad input; whatever else happens is in the outcome, and in the run folder. */
-export async function runFix(plan: FixPlan, options: FixOptions): Promise<FixOutcome> {
+export async function runFix(settled: FixPlan, options: FixOptions): Promise<FixOutcome> {
+  const plan = settled as Plan;
   const { executor, agent, mode } = plan;
   const { name, repoName } = nameSubject(plan.subject);
   const notes: Notes = { mode, autonomy: plan.autonomy, warnings: [...plan.warnings] };
@@ -61,15 +61,12 @@ export async function runFix(plan: FixPlan, options: FixOptions): Promise<FixOut
   for (const warning of notes.warnings) writer.addWarning(warning);
   if (outcome.result) writer.addResult(outcome.result);
   writer.end(cutShort ? halt.ending : "completed");
-  await writeFile(
-    join(writer.dir, "fix.json"),
-    `${JSON.stringify({ formatVersion: 1, ...outcome }, null, 2)}\n`,
-  );
+  await writeStored(join(writer.dir, "fix.json"), { version: 1 }, outcome);
   return outcome;
 }
 
 async function work(
-  plan: FixPlan,
+  plan: Plan,
   executor: Executor,
   notes: Notes,
   options: FixOptions,
@@ -121,7 +118,7 @@ async function work(
 
 /** All that can be known to fail before anything is cloned or provisioned. */
 async function checkAccess(
-  plan: FixPlan,
+  plan: Plan,
   executor: Executor,
   notes: Notes,
   { signal }: FixOptions,

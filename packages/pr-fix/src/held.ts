@@ -1,7 +1,6 @@
-import { randomUUID } from "node:crypto";
-import { mkdir, readdir, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { readStored } from "@patchproof/errors/internal";
+import { readStored, writeStored } from "@patchproof/errors/internal";
 import { z } from "zod";
 
 const heldSchema = z.object({
@@ -27,10 +26,8 @@ const FORMAT = { schema: heldSchema, version: 1 };
 export type Held = z.infer<typeof heldSchema>;
 
 export async function hold(dir: string, held: Held): Promise<void> {
-  const draft = join(dir, randomUUID());
   await mkdir(dir, { recursive: true, mode: 0o700 });
-  await writeFile(draft, `${JSON.stringify({ formatVersion: FORMAT.version, ...held }, null, 2)}\n`);
-  await rename(draft, join(dir, `${held.id}.json`));
+  await writeStored(join(dir, `${held.id}.json`), FORMAT, held);
 }
 
 /** The oldest first. */

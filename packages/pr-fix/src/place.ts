@@ -73,7 +73,7 @@ export async function locate(given: Subject, signal: AbortSignal | undefined): P
 /** The head as it is now. Its branch comes first, since a host updates its own ref a moment later. */
 export async function fetchHead(
   repository: Repository,
-  { head, source, host, name }: Place,
+  { head, source, host, name, repoName }: Place,
 ): Promise<string> {
   const ref = host?.pull.ref;
   const fromBranch = head && repository.fetch(head, `refs/heads/${head.branch}`);
@@ -82,9 +82,13 @@ export async function fetchHead(
       ? await fromBranch
       : ((await fromBranch?.catch(() => undefined)) ?? (await repository.fetch(source, ref)));
   if (commit !== undefined) return commit;
-  throw new PatchproofError("NO_SUCH_BRANCH", `The branch of ${name} does not exist.`, {
-    hint: "Check its name.",
-  });
+  throw new PatchproofError(
+    "NO_SUCH_BRANCH",
+    host ? `The branch of ${name} does not exist.` : `${repoName} has no branch ${head?.branch ?? ""}.`,
+    {
+      hint: "Check its name.",
+    },
+  );
 }
 
 /** The commit that settings come from: the target branch, or without one the repository's default branch. */

@@ -9,16 +9,21 @@ import {
   resolveMode,
   safestMode,
 } from "@patchproof/action-mode";
-import { type AgentSources, type PlannedAgent, resolveAgents } from "@patchproof/attempt/internal";
+import { type PlannedAgent, resolveAgents } from "@patchproof/attempt/internal";
+import type { DriverDefinition } from "@patchproof/driver";
 import { PatchproofError } from "@patchproof/errors";
 import type { Config, Settings } from "@patchproof/suite";
 import { matchesRepo } from "@patchproof/suite/internal";
 import type { Executor, OpenOptions, Sandbox } from "@patchproof/workspace";
+import { confine } from "@patchproof/workspace/internal";
 import { describeAction, actionAt } from "./deliver.js";
 import { locate, nameSubject } from "./place.js";
 import type { Subject } from "./types.js";
 
-export interface FixRequest extends Pick<AgentSources, "drivers" | "baseDir"> {
+export interface FixRequest {
+  readonly drivers: readonly DriverDefinition[];
+  /** Where a driver that is named as an agent looks for modules. Default: the current folder. */
+  readonly baseDir?: string;
   readonly subject: Subject;
   /** Other work than making the tests pass. */
   readonly prompt?: string;
@@ -30,23 +35,30 @@ export interface FixRequest extends Pick<AgentSources, "drivers" | "baseDir"> {
   readonly defaultAgent?: string;
   readonly killSwitch?: unknown;
   /** Given the base repository's address, once all else has been checked. */
-  readonly executor: (url: string) => Promise<Executor>;
+  readonly executor: (url: string) => Executor | Promise<Executor>;
   readonly sandbox?: Sandbox;
   readonly cacheDir?: string;
   readonly hidden?: readonly string[];
 }
 
+/** What a fix would do. Only `planFix` makes one, and `describeFix` tells the rest of it. */
 export interface FixPlan {
   readonly subject: Subject;
-  readonly prompt: string | undefined;
   readonly mode: Mode;
   readonly autonomy: Autonomy;
+  /** The run folder, if the settings name one. */
+  readonly out?: string;
+  readonly warnings: readonly string[];
+}
+
+/** All that is behind a `FixPlan`. */
+export interface Plan extends FixPlan {
+  readonly prompt: string | undefined;
   readonly agent: PlannedAgent;
   /** Absent when paused. */
   readonly executor: Executor | undefined;
   readonly settings: Settings;
   readonly opening: OpenOptions;
-  readonly warnings: readonly string[];
 }
 
 /** The mode and the autonomy that the operator's settings allow for one repository. */
@@ -73,7 +85,11 @@ export function limitsFor(
 }
 
 /** Settles what a fix would do, and refuses bad input. It asks no host and touches no repository. */
-export async function planFix(request: FixRequest): Promise<FixPlan> {
+export function planFix(request: FixRequest): Promise<FixPlan> {
+  return settle(request);
+}
+
+async function settle(request: FixRequest): Promise<Plan> {
   const { subject, flags = {}, config } = request;
   const refuse = (code: string, message: string, hint: string): PatchproofError =>
     new PatchproofError(code, message, { hint, badInput: true });
@@ -102,11 +118,10 @@ export async function planFix(request: FixRequest): Promise<FixPlan> {
   if (!agent || second)
     throw refuse(
       "NO_AGENT",
-      `A fix takes one agent, not ${names.length}.`,
+      agent ? `A fix takes one agent, not ${names.length}.` : "No agent is named.",
       "Name it with --agent, such as --agent claude-code.",
     );
 
-  const { sandbox = "auto" } = settings;
   return {
     subject,
     prompt: request.prompt?.trim() ? request.prompt : undefined,
@@ -114,11 +129,11 @@ export async function planFix(request: FixRequest): Promise<FixPlan> {
     autonomy,
     agent,
     settings,
+    out: settings.out,
     warnings,
     executor: mayStartAgent(mode) ? await request.executor(nameSubject(subject).url) : undefined,
     opening: {
-      sandbox: sandbox === "off" ? undefined : request.sandbox,
-      requireSandbox: sandbox === "on",
+      ...confine(request.sandbox, settings.sandbox),
       hidden: [...(request.hidden ?? []), ...(config ? [resolve(config.file)] : [])],
       cacheDir: request.cacheDir,
     },
@@ -132,7 +147,7 @@ export async function describeFix(
   plan: FixPlan,
   signal?: AbortSignal,
 ): Promise<{ subject: string; mode: Mode; autonomy: Autonomy; steps: { mode: Mode; step: string }[] }> {
-  const { mode, autonomy, executor, agent, settings } = plan;
+  const { mode, autonomy, executor, agent, settings } = plan as Plan;
   const common = { subject: nameSubject(plan.subject).name, mode, autonomy };
   if (!executor) return { ...common, steps: [] };
   const place = await locate(plan.subject, signal);

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { mayDeliver, type Autonomy, type Mode, resolveAutonomy, safestMode } from "@patchproof/action-mode";
-import { composeInstructions, runAttempt } from "@patchproof/attempt";
-import { filesAt, readPolicy, stackOf } from "@patchproof/attempt/internal";
+import { composeInstructions } from "@patchproof/attempt";
+import { filesAt, readPolicy, runManagedAttempt, stackOf } from "@patchproof/attempt/internal";
 import { redact } from "@patchproof/command-runner";
 import type { GradingTask } from "@patchproof/grader";
 import { prepareRepair } from "@patchproof/grader/internal";
@@ -10,7 +10,7 @@ import type { Repository } from "@patchproof/workspace";
 import { actionAt, digest, findDelivered } from "./deliver.js";
 import { settle } from "./gate.js";
 import { fetchHead, fetchTrusted, type Place } from "./place.js";
-import { DEFAULT_ROUNDS, type FixPlan } from "./plan.js";
+import { DEFAULT_ROUNDS, type Plan } from "./plan.js";
 import { composePrompt } from "./prompt.js";
 import type { FixOptions, FixOutcome } from "./types.js";
 
@@ -28,7 +28,7 @@ export interface Notes {
 
 /** From an open repository to a delivery: settings, baseline, agent, proof. */
 export async function repair(
-  plan: FixPlan,
+  plan: Plan,
   place: Place,
   repository: Repository,
   notes: Notes,
@@ -110,7 +110,7 @@ export async function repair(
     wantedPaths: policy.wantedPaths,
     mayEditTests: true,
   });
-  const outcome = await runAttempt({
+  const outcome = await runManagedAttempt({
     ...common,
     task: { id: place.name, repo: place.repoName, prepared, instructions },
     agent: plan.agent,

@@ -1,12 +1,10 @@
 import { existsSync } from "node:fs";
 import { basename, isAbsolute, join, resolve } from "node:path";
 import { fingerprintOf, loadDriver, type PlannedAgent } from "@patchproof/attempt/internal";
-import { findSecrets } from "@patchproof/command-runner/internal";
+import { findSecrets, isCredential, withoutCredential } from "@patchproof/command-runner/internal";
 import { type DriverDefinition, noopDriver } from "@patchproof/driver";
 import { PatchproofError } from "@patchproof/errors";
-import type { EvaluationPlan } from "@patchproof/evaluation";
-import type { Assignment, PlannedTask, PoolContext } from "@patchproof/evaluation/internal";
-import { withoutCredential } from "@patchproof/workspace/kit";
+import type { Assignment, Plan, PlannedTask, PoolContext } from "@patchproof/evaluation/internal";
 import { z } from "zod";
 import { pack } from "./files.js";
 import { type JobData, jobSchema, PROTOCOL } from "./protocol.js";
@@ -16,11 +14,8 @@ const mapValues = <A, B>(record: Readonly<Record<string, A>>, change: (value: A)
 const toBase64 = (data: string | Uint8Array): string => Buffer.from(data).toString("base64");
 const fromBase64 = (text: string): Buffer => Buffer.from(text, "base64");
 
-/** A plain word, as in POSTGRES_PASSWORD=postgres, is a placeholder. */
-export const isCredential = (secret: string): boolean => !/^[a-z]{1,12}$/.test(secret);
-
 /** Tasks, and agents' settings and files, go through Redis, so they may hold no key. */
-export function refuseKeys({ agents, tasks }: EvaluationPlan): void {
+export function refuseKeys({ agents, tasks }: Plan): void {
   const own = findSecrets(process.env);
   const check = (what: string, sent: string, hint: string, more: readonly string[] = []): void => {
     if ([...own, ...more].filter(isCredential).some((secret) => sent.includes(secret)))

@@ -1,4 +1,5 @@
 import type { Pool } from "@patchproof/evaluation";
+import type { AttemptPool } from "@patchproof/evaluation/internal";
 import { Coordinator } from "./coordinator.js";
 import { noWorker } from "./fleet.js";
 import { refuseKeys } from "./jobs.js";
@@ -7,7 +8,8 @@ import { channelOf, connect, parseServer } from "./redis.js";
 /** A pool for `planEvaluation` that hands each attempt to a worker. `address` is a redis:// or rediss:// URL. */
 export function queuePool(address: string): Pool {
   const server = parseServer(address);
-  return {
+  const pool: AttemptPool = {
+    kind: "pool",
     async check(plan, notify) {
       refuseKeys(plan);
       const redis = await connect(server);
@@ -26,4 +28,5 @@ export function queuePool(address: string): Pool {
       return new Coordinator(server, await connect(server, run.notify), run).start();
     },
   };
+  return pool;
 }

@@ -2,7 +2,7 @@ import { rm } from "node:fs/promises";
 import { arch, platform, tmpdir } from "node:os";
 import { isAbsolute, join } from "node:path";
 import { checkAgent, fingerprintOf, type PlannedAgent, readSaved } from "@patchproof/attempt/internal";
-import { findSecrets } from "@patchproof/command-runner/internal";
+import { findSecrets, isCredential } from "@patchproof/command-runner/internal";
 import {
   checkReadiness,
   isFull,
@@ -15,11 +15,12 @@ import type { GraderOptions, PreparedTask } from "@patchproof/grader";
 import { fail, type Failure, type Result } from "@patchproof/report";
 import { taskFolder } from "@patchproof/report/internal";
 import type { Repository } from "@patchproof/workspace";
+import { confine } from "@patchproof/workspace/internal";
 import { localHost } from "@patchproof/workspace/kit";
 import type { Redis } from "ioredis";
 import { receiveBundle } from "./bundle.js";
 import { pack, unpack } from "./files.js";
-import { agentOf, isCredential, taskOf } from "./jobs.js";
+import { agentOf, taskOf } from "./jobs.js";
 import { type Answer, bundleKey, type JobData, type JobProgress } from "./protocol.js";
 import type { WorkerOptions } from "./worker.js";
 
@@ -204,8 +205,7 @@ export class Site {
         signal,
         cacheDir,
         mirror: true,
-        sandbox: when === "off" ? undefined : sandbox,
-        requireSandbox: when === "on",
+        ...confine(sandbox, when),
         // The coordinator may be on this very machine.
         hidden: [...hidden, root, ...job.hidden, repo.source].filter(isAbsolute),
       });

@@ -1,8 +1,8 @@
 // eslint-disable-next-line @typescript-eslint/triple-slash-reference -- packages that read this source need the declaration too
 /// <reference path="./inline.d.ts" />
 import { createHash } from "node:crypto";
-import { rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { writeWhole } from "@patchproof/errors/internal";
 import { buildReport, readRun, type Run } from "@patchproof/report";
 import { plainText, readDetails, readReference } from "@patchproof/report/internal";
 import script from "../page/main.ts?inline";
@@ -66,9 +66,8 @@ ${blocks.join("\n")}
 
 /** Writes `report.html` into the run's folder, and returns its path. */
 export async function writeHtml(dir: string): Promise<string> {
-  const [file, draft] = [join(dir, "report.html"), join(dir, "report.draft")];
-  await writeFile(draft, await formatHtml(dir));
-  await rename(draft, file);
+  const file = join(dir, "report.html");
+  await writeWhole(file, await formatHtml(dir));
   return file;
 }
 

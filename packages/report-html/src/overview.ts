@@ -1,6 +1,13 @@
 import { basename } from "node:path";
 import { compareRuns, type Report, type Result, type Run, type Summary } from "@patchproof/report";
-import { evidenceFor, meaningOf, ranked, rateTable, spendingTable } from "@patchproof/report/internal";
+import {
+  evidenceFor,
+  meaningOf,
+  plural,
+  ranked,
+  rateTable,
+  spendingTable,
+} from "@patchproof/report/internal";
 import type { Board, Cell, Overview } from "./model.js";
 
 export function overviewOf(run: Run, { summary, results, warnings }: Report): Overview {
@@ -13,7 +20,6 @@ export function overviewOf(run: Run, { summary, results, warnings }: Report): Ov
   const tasks = [...known.values()];
   const taskAt = new Map(tasks.map(({ id }, i) => [id, i]));
   const agentAt = new Map<string | null, number>(all.agents.map(({ name }, i) => [name, i]));
-  const count = (n: number, noun: string): string => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
   const place = ({ first, second }: (typeof comparison.pairs)[number]): number => {
     const [a = 0, b = 0] = [first, second].map(({ agent }) => agentAt.get(agent) ?? agentAt.size);
     return Math.min(a, b) * (agentAt.size + 1) + Math.max(a, b);
@@ -21,11 +27,11 @@ export function overviewOf(run: Run, { summary, results, warnings }: Report): Ov
   return {
     title: basename(info.suite),
     facts: [
-      count(tasks.length, "task"),
-      count(info.agents.length, "agent"),
+      plural(tasks.length, "task"),
+      plural(info.agents.length, "agent"),
       summary.total < summary.planned
-        ? `${summary.total} of ${count(summary.planned, "attempt")}: ${summary.ending.replace("_", " ")}`
-        : count(summary.total, "attempt"),
+        ? `${summary.total} of ${plural(summary.planned, "attempt")}: ${summary.ending.replace("_", " ")}`
+        : plural(summary.total, "attempt"),
       `${info.startedAt.slice(0, 16).replace("T", " ")} UTC`,
     ],
     agents: all.agents,

@@ -9,6 +9,7 @@ export {
   meaningOf,
   money,
   plainText,
+  plural,
   ranked,
   rateTable,
   spendingTable,

@@ -133,7 +133,7 @@ export async function readRun(dir: string): Promise<Run> {
     else ending = record.ending;
   }
   if (info) return { info, results: [...results.values()], warnings: [...new Set(warnings)], ending };
-  throw new PatchproofError("NOT_A_RUN", `${dir} holds no run.`, {
+  throw new PatchproofError("NOT_A_RUN", `There is no run in ${JSON.stringify(dir)}.`, {
     hint: `Name the folder that has ${RECORD} in it.`,
     badInput: true,
   });

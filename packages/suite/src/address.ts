@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
+import { withoutCredential } from "@patchproof/command-runner/internal";
 
 export interface RepoAddress {
   /** As the user wrote it, without credentials. Safe to print. */
@@ -11,12 +12,8 @@ export interface RepoAddress {
 
 /** A path, a git URL, or `owner/name`, which means GitHub unless such a folder lies in `baseDir`. */
 export function parseAddress(text: string, baseDir: string): RepoAddress {
-  if (/^[^/]+:/.test(text))
-    return {
-      name: text.replace(/^(https?:\/\/)[^/]*@/i, "$1").replace(/^(\w+:\/\/[^/:@]*):[^/]*@/, "$1@"),
-      source: text,
-    };
-  const path = resolve(baseDir, text.replace(/^~(?=$|\/)/, homedir));
+  if (/^[^/]+:/.test(text)) return { name: withoutCredential(text), source: text };
+  const path = placePath(text, baseDir);
   const short = /^([A-Za-z\d][\w-]*\/[\w.-]+?)(\.git)?\/?$/.exec(text)?.[1];
   return {
     name: text,
@@ -29,6 +26,11 @@ export function matchesRepo(repo: RepoAddress, wanted: string): boolean {
   const bare = (text: string): string =>
     `/${text.replace(/^\.\/|(\/?\.git)?\/*$/g, "").replace(/[/:]+/g, "/")}`.replace("//", "/").toLowerCase();
   return bare(repo.name) === bare(wanted) || bare(repo.source).endsWith(bare(wanted));
+}
+
+/** A path on this machine as a person writes it in a file: absolute, from `~`, or from `baseDir`. */
+export function placePath(path: string, baseDir: string): string {
+  return resolve(baseDir, path.replace(/^~(?=$|\/)/, homedir));
 }
 
 /** Makes relative paths absolute. `~` is left to the machine that has the workspaces. */

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { dirname, posix, resolve } from "node:path";
 import { describeError, type Position } from "@patchproof/errors";
 import { z } from "zod";
+import { placePath } from "./address.js";
 import type { SourceFile } from "./document.js";
 import { count, duration, name } from "./values.js";
 
@@ -118,7 +119,7 @@ function readFiles(
       return [
         path,
         typeof from === "string"
-          ? readFileSync(resolve(dirname(source.file), from))
+          ? readFileSync(placePath(from, dirname(source.file)))
           : Buffer.from(from.content),
       ];
     } catch (error) {

@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
-import { mkdir, rename, writeFile } from "node:fs/promises";
-import { dirname } from "node:path";
+import { writeWhole } from "@patchproof/errors/internal";
 import { Document, isSeq, parseDocument, YAMLSeq } from "yaml";
 import { z } from "zod";
 import { SourceFile } from "./document.js";
@@ -36,13 +35,10 @@ export async function appendTasks(file: string, tasks: readonly WrittenTask[]): 
   list.flow = false;
   for (const task of fresh)
     list.add(Object.assign(document.createNode(task), { spaceBefore: list.items.length > 0 }));
-  await mkdir(dirname(file), { recursive: true });
-  const draft = `${file}.${process.pid}`;
-  await writeFile(
-    draft,
+  await writeWhole(
+    file,
     file.endsWith(".json")
       ? `${JSON.stringify(document.toJS(), null, 2)}\n`
       : document.toString({ lineWidth: 0 }),
   );
-  await rename(draft, file);
 }

@@ -1,10 +1,11 @@
 // For the other patchproof packages only. Any release may change it.
 export { taskSchema } from "./tasks.js";
 export { configSchema, suiteSchema } from "./suite.js";
-export { matchesRepo } from "./address.js";
+export { matchesRepo, placePath } from "./address.js";
 export type { AgentDefinition } from "./agents.js";
 export { POLICY_FILE } from "./policy.js";
-export { parseFlags } from "./settings.js";
+export { parseFlags, parseOptions } from "./settings.js";
+export { count } from "./values.js";
 export { suggest } from "./suggest.js";
 export { appendTasks } from "./append.js";
 export type { WrittenTask } from "./append.js";

@@ -48,11 +48,17 @@ export const settingsSchema = z
 /** Times are in milliseconds. */
 export type Settings = z.infer<typeof settingsSchema>;
 
-/** Picks the settings out of parsed command-line options, and names the flag when one is wrong. */
+/** Picks the settings out of parsed command-line options. */
 export function parseFlags(options: Readonly<Record<string, unknown>>): Settings {
-  const result = settingsSchema.safeParse(options, { error: (issue) => explainIssue(issue, []) });
+  const settings = parseOptions(settingsSchema, options);
   // Naming a devbox on the command line is choosing it.
-  if (result.success) return result.data.devbox ? { executor: "devbox", ...result.data } : result.data;
+  return settings.devbox ? { executor: "devbox", ...settings } : settings;
+}
+
+/** Names the flag when one is wrong. */
+export function parseOptions<T>(schema: z.ZodType<T>, options: Readonly<Record<string, unknown>>): T {
+  const result = schema.safeParse(options, { error: (issue) => explainIssue(issue, []) });
+  if (result.success) return result.data;
   const { path, message, hint } = firstIssue(result.error.issues, []);
   const flag = `--${String(path[0]).replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
   throw new PatchproofError("FLAG_INVALID", message.replace(/^\S+/, flag), {

@@ -10,5 +10,9 @@ export function suggest(name: string, known: readonly string[], plural: string):
   if (distance(name.toLowerCase(), best) <= Math.max(1, Math.min(3, Math.round(best.length / 3)))) {
     return `Did you mean "${known[plain.indexOf(best)] ?? best}"?`;
   }
+  const [longer, second] = known.filter(
+    (_, i) => name.length > 2 && plain[i]?.startsWith(name.toLowerCase()),
+  );
+  if (longer !== undefined && second === undefined) return `Did you mean "${longer}"?`;
   return `The ${plural} are: ${known.slice(0, MOST_LISTED).join(", ")}${known.length > MOST_LISTED ? ", …" : "."}`;
 }

@@ -1,8 +1,7 @@
-import { homedir } from "node:os";
-import { dirname, resolve } from "node:path";
+import { dirname } from "node:path";
 import type { Position } from "@patchproof/errors";
 import { z } from "zod";
-import { placePaths } from "./address.js";
+import { placePath, placePaths } from "./address.js";
 import { type AgentDefinition, agentsSchema, toAgents } from "./agents.js";
 import { SourceFile } from "./document.js";
 import { type Settings, settingsSchema } from "./settings.js";
@@ -69,13 +68,13 @@ export async function loadConfig(file: string): Promise<Config> {
 
 function toConfig(source: SourceFile, config: z.infer<typeof configSchema>): Config {
   const { $schema, agents, ...settings } = config;
+  const place = (path: string): string => placePath(path, dirname(source.file));
   if (settings.installFiles) settings.installFiles = placePaths(settings.installFiles, dirname(source.file));
   if (settings.devbox) {
     const { cwd = ".", sshConfig } = settings.devbox;
-    const place = (path: string): string => resolve(dirname(source.file), path.replace(/^~(?=\/)/, homedir));
     settings.devbox = { ...settings.devbox, cwd: place(cwd), sshConfig: sshConfig && place(sshConfig) };
   }
-  if (settings.out !== undefined) settings.out = resolve(dirname(source.file), settings.out);
+  if (settings.out !== undefined) settings.out = place(settings.out);
   return {
     file: source.file,
     agents: toAgents(source, agents),

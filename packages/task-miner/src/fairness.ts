@@ -36,6 +36,12 @@ function declares(line: Line, name: string): boolean {
   return new RegExp(`${keyword}|${assigned}`).test(codeOf(line));
 }
 
+/** Go and Python declare a local variable by assigning to it. A keyword argument on a line of its own is none. */
+function assigns(line: Line, name: string): boolean {
+  const sign = line.path.endsWith(".py") ? "= .*[^,]$" : ":=";
+  return new RegExp(String.raw`^(\w+, )*${name}(, \w+)* ${sign}`).test(codeOf(line));
+}
+
 /** A declaration without its body or value, which would be the answer. */
 function signatureOf({ text }: Line): string {
   let depth = 0;
@@ -78,7 +84,9 @@ export async function review(
   };
   const inSource = namesIn(source);
   const isOwn = (name: string): boolean =>
-    tests.some((line) => declares(line, name) && !/require\(|import\b/.test(line.text));
+    tests.some(
+      (line) => (declares(line, name) || assigns(line, name)) && !/require\(|import\b/.test(line.text),
+    );
   const names = await unknown(
     [...namesIn(tests)].filter((name) => inSource.has(name) && !isOwn(name)),
     true,

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { mkdir } from "node:fs/promises";
+import { mkdir, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { PatchproofError } from "@patchproof/errors";
 import { appendTasks } from "@patchproof/suite/internal";
@@ -17,7 +17,9 @@ export async function mine(request: MineRequest): Promise<Mined> {
   const logDir = `${out.replace(/\.(ya?ml|json)$/, "")}.mining`;
   // A file that cannot be added to is found out before the work, and not after it.
   await appendTasks(out, []);
-  await mkdir(logDir, { recursive: true });
+  // It is often inside the repository. Only when it is new, so that the user may choose to commit it.
+  if ((await mkdir(logDir, { recursive: true })) !== undefined)
+    await writeFile(join(logDir, ".gitignore"), "*\n");
   const unlock = await tryLock(join(logDir, "lock"));
   if (!unlock)
     throw new PatchproofError("SUITE_IN_USE", `Another process is mining into ${request.out}.`, {

@@ -7,6 +7,9 @@ const TRAILER = /^(?:[\w-]+-(?:by|on|to)|(?:breaking-)?change-id|refs?|see-also|
 /** The boxes of a pull request's template. In an issue or a commit, they are what is asked for. */
 const CHECKLIST = /^\s*[-*] \[[ xX]\] .*$/gm;
 const HEX = /(?<![\w#"'\\-])[0-9a-f]{7,40}(?![\w"'-])/g;
+/** A squashed commit lists the subjects of its parts. These say only that there was a review. */
+const CHORE =
+  /^\* (?:\w+(?:\([^)]*\))?: )?(?:wip|(?:fix|update|address|apply) (?:review )?(?:comments?|typos?|lint|formatting|feedback|suggestions?(?: from code review)?))\.?$/gim;
 /** What would lead to the fix, or says nothing of the task. */
 const NOISE = [
   /<!--[^]*?-->/g,
@@ -72,8 +75,16 @@ export async function promptFor(messages: readonly string[], sources: Sources): 
       : pull?.body.trim()
         ? [{ ...pull, body: pull.body.replace(CHECKLIST, "") }]
         : [];
-  const texts = stories.length > 0 ? stories.map(({ title, body }) => `${title}\n\n${body}`) : messages;
+  const texts =
+    stories.length > 0 ? stories.map(({ title, body }) => `${title}\n\n${body}`) : messages.map(unsquashed);
   return [...new Set(await Promise.all(texts.map((text) => tidy(text, sources))))]
     .filter(Boolean)
     .join("\n\n");
+}
+
+function unsquashed(message: string): string {
+  const [subject = "", ...body] = message.split("\n");
+  if (!OWN_NUMBER.test(subject)) return message;
+  const repeat = `* ${subject.replace(OWN_NUMBER, "").trim()}`;
+  return [subject, ...body.filter((line) => line.trim() !== repeat)].join("\n").replace(CHORE, "");
 }

@@ -1,5 +1,7 @@
+import { startHost } from "@patchproof/test-kit";
 import { expect, test } from "vitest";
 import { promptFor } from "../src/prompt.js";
+import { openStories } from "../src/validate.js";
 
 const isCommit = (word) => Promise.resolve(word === "abc1234");
 
@@ -16,4 +18,20 @@ test.each([
 test("trailers, hashes and links to the fix go", async () => {
   const message = "Undo abc1234 (#7)\n\nAs https://host/o/r/pull/7 says.\n\nReviewed-by: A\nChange-Id: I1";
   expect(await promptFor([message], { isCommit })).toBe("Undo\n\nAs  says.");
+});
+
+test("a squashed commit loses its repeated subject and the traces of its review", async () => {
+  const message =
+    "feat: add Compare (#7)\n\n* feat: add Compare\n\n* fix comment\n\n* fix comments in strings\n\n* chore: fix lint";
+  expect(await promptFor([message], { isCommit })).toBe("feat: add Compare\n\n* fix comments in strings");
+});
+
+test("another project's issue is not taken for one of this project's", async () => {
+  const host = await startHost({
+    "GET /api/v3/repos/o/r/issues/4": () => ({ body: { title: "Ours", body: "" } }),
+  });
+  const read = await openStories(`${host.url}/o/r.git`, () => undefined, undefined);
+  const closing = (project) =>
+    promptFor([`Mend it\n\nFixes ${host.url}/${project}/issues/4`], { isCommit, read });
+  expect([await closing("o/r"), await closing("o/other")]).toEqual(["Ours", "Mend it"]);
 });

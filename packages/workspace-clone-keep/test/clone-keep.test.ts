@@ -80,3 +80,27 @@ test("a failed clone or registration is rolled back, and only what the call made
   symlinkSync(ownerMark().replace(/ .*/, ` ${spawnSync("true").pid} x`), `${path}.lock`);
   expect(await use(plan)).toMatch(/^[0-9a-f]{40}$/);
 });
+
+test("a kept clone with a person's work in it outlives its project", async () => {
+  const { registry, executor, use } = setUp();
+  await use(executor.plan(`file://${makeRepo({ f: "1" }).dir}`));
+  const [{ path }] = await registry.list();
+  writeFiles(path, { notes: "mine" });
+  expect([(await registry.remove(path)).kept, await registry.list(), readdirSync(path)]).toEqual([
+    false,
+    [],
+    expect.arrayContaining(["notes"]),
+  ]);
+});
+
+test("a project that is a partial clone still gives whole workspaces", async () => {
+  const { registry, executor } = setUp();
+  const [{ dir, commits }, partial] = [makeRepo({ f: "old" }, { f: "new" }), tempDir()];
+  git(dir, "config", "uploadpack.allowFilter", "true");
+  git(partial, "clone", "--filter=blob:none", `file://${dir}`, ".");
+  await registry.add(partial);
+  const repository = await executor.open(`file://${dir}`);
+  const content = await (await repository.createWorkspace(commits[0])).readFile("f");
+  await repository.dispose();
+  expect(content?.toString()).toBe("old");
+});

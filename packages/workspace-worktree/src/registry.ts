@@ -1,9 +1,9 @@
-import { createHash, randomUUID } from "node:crypto";
+import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { mkdir, readdir, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, readdir, rm } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { PatchproofError } from "@patchproof/errors";
-import { readStored } from "@patchproof/errors/internal";
+import { readStored, writeStored } from "@patchproof/errors/internal";
 import { withLock } from "@patchproof/workspace/internal";
 import { z } from "zod";
 import { holdsOwnWork, identify, inspectCheckout } from "./address.js";
@@ -78,15 +78,10 @@ export class ProjectRegistry {
       const known = await this.find(source);
       if (known) return known;
       const { undo, ...place } = await provide(stem);
-      const draft = `${stem}.${randomUUID()}`;
       try {
-        await writeFile(
-          draft,
-          `${JSON.stringify({ formatVersion: FORMAT.version, name, ...place }, null, 2)}\n`,
-        );
-        await rename(draft, `${stem}.json`);
+        await writeStored(`${stem}.json`, FORMAT, { name, ...place });
       } catch (error) {
-        await Promise.all([undo?.(), rm(draft, { force: true })]);
+        await undo?.();
         throw error;
       }
       return { name, ...place };

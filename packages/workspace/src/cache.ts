@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from "node:crypto";
 import { mkdir, readdir, readFile, rename, rm, stat, utimes, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { readStored } from "@patchproof/errors/internal";
+import { readStored, writeStored } from "@patchproof/errors/internal";
 import { z } from "zod";
 import { Installed } from "./installed.js";
 import { copyLayers, openLayer } from "./layer.js";
@@ -106,14 +106,13 @@ async function publish(store: Store, entry: string, { installed, note }: Noted):
   await mkdir(draft);
   await copyLayers(store, [{ ...layer, references: { ...layer.references, files: [], links: [] } }], draft);
   const record = {
-    formatVersion: FORMAT.version,
     note,
     madeAt: Date.now(),
     excluded,
     restored,
     references: layer.references,
   };
-  await writeFile(join(draft, "environment.json"), JSON.stringify(record));
+  await writeStored(join(draft, "environment.json"), FORMAT, record);
   await rename(draft, entry);
 }
 

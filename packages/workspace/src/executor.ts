@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { withoutCredential } from "@patchproof/command-runner/internal";
 import { isPatchproofError, PatchproofError } from "@patchproof/errors";
 import { toFailureRecord } from "@patchproof/errors/internal";
 import type { Executor, Leftover, OpenOptions, Repository } from "./types.js";
@@ -47,8 +48,4 @@ export function defineExecutor(parts: ExecutorParts): Executor {
     open,
     gc: () => parts.gc(),
   };
-}
-
-export function withoutCredential(url: string): string {
-  return url.replace(/^(https?:\/\/)[^/]*@/i, "$1").replace(/^(\w+:\/\/[^/:@]*):[^/]*@/, "$1@");
 }

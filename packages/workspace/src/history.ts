@@ -31,12 +31,11 @@ export function history(
       return found;
     },
 
-    async log(commit, { exclude = [], limit, firstParent, since } = {}) {
+    async log(commit, { exclude = [], limit, since } = {}) {
       const output = await git([
         ...["log", "-z", "--format=%H%x00%P%x00%cI%x00%B", "--ignore-missing"],
         ...(limit === undefined ? [] : [`--max-count=${limit}`]),
         ...(since === undefined ? [] : [`--since=${since}`]),
-        ...(firstParent ? ["--first-parent"] : []),
         ...[hash(commit), ...exclude.map((other) => `^${hash(other)}`), "--"],
       ]);
       return Array.from(

@@ -1,4 +1,5 @@
 // For the other patchproof packages only. Any release may change it.
-export { checkRefName, separateCredential } from "./reach.js";
+export { checkRefName, gitWithRemote, separateCredential } from "./reach.js";
 export { trimCache } from "./cache.js";
 export { ownerIsDead, ownerMark, tryLock, withLock } from "./owner.js";
+export { confine } from "./sandbox.js";

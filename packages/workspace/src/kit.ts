@@ -1,8 +1,7 @@
 // What executors are built from.
-export { defineExecutor, withoutCredential } from "./executor.js";
+export { defineExecutor } from "./executor.js";
 export type { ExecutorParts } from "./executor.js";
 export { collectGarbage } from "./gc.js";
 export { localHost } from "./local-host.js";
-export { gitWithRemote } from "./reach.js";
 export { openRepository } from "./repository.js";
 export type { CloneOptions } from "./repository.js";

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { mkdir, rename } from "node:fs/promises";
 import { join } from "node:path";
+import { withoutCredential } from "@patchproof/command-runner/internal";
 import { markInUse, removeEntry, withEntry } from "./cache.js";
-import { withoutCredential } from "./executor.js";
 import type { Host } from "./host.js";
 import { withLock } from "./owner.js";
 import { gitWithRemote } from "./reach.js";

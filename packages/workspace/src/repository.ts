@@ -1,8 +1,8 @@
 import { posix } from "node:path";
+import { withoutCredential } from "@patchproof/command-runner/internal";
 import { PatchproofError } from "@patchproof/errors";
 import { findToolchainHomes } from "./environment.js";
 import type { Surroundings } from "./exec.js";
-import { withoutCredential } from "./executor.js";
 import { Family } from "./family.js";
 import { hash, history } from "./history.js";
 import type { Host } from "./host.js";

@@ -34,3 +34,11 @@ export interface Mount {
   /** Passed over if it does not exist. Otherwise the command then does not start. */
   readonly optional?: boolean;
 }
+
+/** What the `sandbox` setting means for opening a repository. */
+export function confine(
+  sandbox: Sandbox | undefined,
+  when: "auto" | "on" | "off" = "auto",
+): { readonly sandbox: Sandbox | undefined; readonly requireSandbox: boolean } {
+  return { sandbox: when === "off" ? undefined : sandbox, requireSandbox: when === "on" };
+}

@@ -106,8 +106,6 @@ export interface Repository {
 export interface LogOptions {
   readonly exclude?: readonly string[];
   readonly limit?: number;
-  /** Follows only the branch itself, so that a merge stands for all that it brought in. */
-  readonly firstParent?: boolean;
   /** A date, in any form that git takes. */
   readonly since?: string;
 }

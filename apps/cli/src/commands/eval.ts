@@ -1,4 +1,6 @@
+import { existsSync } from "node:fs";
 import { formatCommand } from "@patchproof/command-runner";
+import { PatchproofError } from "@patchproof/errors";
 import {
   describePlan,
   type EvaluationPlan,
@@ -31,12 +33,28 @@ export interface EvalOptions extends Record<string, unknown> {
 }
 
 export async function evaluate(suiteFile: string, options: EvalOptions): Promise<number> {
+  if (suiteFile === "suite.yaml" && !existsSync(suiteFile))
+    throw new PatchproofError("FILE_UNREADABLE", "There is no suite.yaml here.", {
+      hint: "Name your suite, or let `patchproof init` write one from this repository's history.",
+      badInput: true,
+    });
   return evaluateSuite(await loadSuite(suiteFile), options);
 }
 
 export async function evaluateSuite(suite: Suite, options: EvalOptions, given?: GivenWork): Promise<number> {
+  const plan = await planFor(suite, options, given);
+  if (!options.plan) return interruptible((signal) => carryOut(plan, options, signal));
+  process.stdout.write(options.json ? toJson(describePlan(plan)) : formatPlan(describePlan(plan)));
+  return EXIT.ran;
+}
+
+export async function planFor(
+  suite: Suite,
+  options: EvalOptions,
+  given?: GivenWork,
+): Promise<EvaluationPlan> {
   const [flags, config] = [parseFlags(options), await findConfig(options.config)];
-  const plan = planEvaluation({
+  return planEvaluation({
     suite,
     config,
     executors: executorsFor(flags, suite, config),
@@ -56,9 +74,6 @@ export async function evaluateSuite(suite: Suite, options: EvalOptions, given?: 
     killSwitch: killSwitch(),
     ...(await wiringFor(suite, config)),
   });
-  if (!options.plan) return interruptible((signal) => carryOut(plan, options, signal));
-  process.stdout.write(options.json ? toJson(describePlan(plan)) : formatPlan(describePlan(plan)));
-  return EXIT.ran;
 }
 
 /** Runs the plan, prints its report and returns the exit code. */

@@ -16,7 +16,7 @@ import {
 } from "@patchproof/report";
 import { findAttempts, formatAttempt, formatAttempts, readDetails } from "@patchproof/report/internal";
 import { EXIT } from "../exit-codes.js";
-import { findRun, nameOfRun } from "../home.js";
+import { findRun, nameOfRun, newestRun } from "../home.js";
 import { say, toJson, wantsColour } from "../print.js";
 
 const MOST_SHOWN = 1_000_000;
@@ -29,7 +29,8 @@ export interface ReportFlags {
   readonly failOnRegression?: boolean;
 }
 
-export async function report(name: string, flags: ReportFlags): Promise<number> {
+export async function report(given: string | undefined, flags: ReportFlags): Promise<number> {
+  const name = given ?? lastRun();
   const run = await open(name, flags);
   const formats = {
     text: () => formatText(buildReport(run), textOptions(name, flags)),
@@ -42,10 +43,11 @@ export async function report(name: string, flags: ReportFlags): Promise<number> 
 }
 
 export async function compare(
-  first: string,
+  given: string | undefined,
   second: string | undefined,
   flags: ReportFlags,
 ): Promise<number> {
+  const first = given ?? lastRun();
   const earlier = await open(first, flags);
   const [a = "", b = ""] = [first, second ?? ""].map((dir) => basename(resolve(dir)));
   const comparison =
@@ -70,7 +72,12 @@ export async function compare(
   return regressions.length > 0 ? EXIT.gateFailed : EXIT.ran;
 }
 
-export async function show(name: string, attempt: string | undefined, flags: ReportFlags): Promise<number> {
+export async function show(
+  given: string | undefined,
+  attempt: string | undefined,
+  flags: ReportFlags,
+): Promise<number> {
+  const name = given ?? lastRun();
   const all = buildReport(await open(name, flags));
   const results = attempt === undefined ? all.results : findAttempts(all.results, attempt);
   const [only] = results;
@@ -82,6 +89,18 @@ export async function show(name: string, attempt: string | undefined, flags: Rep
   const details = await readDetails(findRun(name), only, MOST_SHOWN);
   const options = { ...textOptions(name, flags), dir: findRun(name) };
   return write(flags.json ? toJson({ results, ...details }) : formatAttempt(only, details, options), flags);
+}
+
+/** It is named, since a run that went to an --out folder may be newer. */
+function lastRun(): string {
+  const name = newestRun();
+  if (name === undefined)
+    throw new PatchproofError("NOT_A_RUN", "There is no run in PATCHPROOF_HOME.", {
+      hint: "Name a run's folder, or make a run with `patchproof eval` or `patchproof demo`.",
+      badInput: true,
+    });
+  say(`The newest run in PATCHPROOF_HOME is ${name}.\n`);
+  return name;
 }
 
 async function open(name: string, { skipFlagged }: ReportFlags): Promise<Run> {

@@ -1,7 +1,7 @@
-import { chooseExecutor } from "@patchproof/pr-fix/internal";
+import { findExecutor } from "@patchproof/attempt/internal";
 import { runWorker } from "@patchproof/queue-bullmq";
-import { loadConfig } from "@patchproof/suite";
 import { parseFlags } from "@patchproof/suite/internal";
+import { namedConfig } from "../config.js";
 import { EXIT } from "../exit-codes.js";
 import { killSwitch } from "../home.js";
 import { interruptible } from "../interrupt.js";
@@ -16,15 +16,15 @@ export interface WorkerFlags extends Record<string, unknown> {
 
 export async function worker(options: WorkerFlags): Promise<number> {
   const flags = parseFlags(options);
-  const config = options.config === undefined ? undefined : await loadConfig(options.config);
+  const config = await namedConfig(options.config);
   const {
     concurrency,
     buildConcurrency,
     lease,
     sandbox,
-    executor: named = "temp-clone",
+    executor: named,
   } = { ...config?.settings, ...flags };
-  const executor = await chooseExecutor({ executors: executorsFor(flags, config), named, registered: false });
+  const executor = findExecutor(executorsFor(flags, config), named);
   const drain = new AbortController();
   const onTerm = (): void => {
     say("Finishing the attempts under way, and taking no more.");

@@ -1,4 +1,4 @@
-import { providerFailure, type Session, statusInText } from "@patchproof/driver/program";
+import { providerFailure, type Session, statusInText } from "@patchproof/driver/internal";
 import { z } from "zod";
 import { parseLine } from "../json-lines.js";
 import { readRecords } from "../records.js";

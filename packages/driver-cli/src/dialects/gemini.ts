@@ -1,5 +1,5 @@
 import type { Driver } from "@patchproof/driver";
-import { programDriver, type Session } from "@patchproof/driver/program";
+import { programDriver, type Session } from "@patchproof/driver/internal";
 import { z } from "zod";
 import { flag, IDLE_TIMEOUT_MS, parseLine } from "../json-lines.js";
 import type { ModelSettings } from "../settings.js";

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { splitCommand } from "@patchproof/command-runner/internal";
 import { z } from "zod";
@@ -43,7 +44,7 @@ export function withProgramPath<Settings extends ProgramSettings>(
   dirOf: DirOf,
 ): Settings {
   const [program = "", ...args] = toArguments(settings.command ?? []);
-  const beside = resolve(dirOf("command"), program);
+  const beside = resolve(dirOf("command"), program.replace(/^~(?=\/)/, homedir));
   const place = (path: string): string => (/^~(\/|$)/.test(path) ? path : resolve(dirOf("mounts"), path));
   const mounts = settings.mounts?.map((mount) =>
     typeof mount === "string" ? place(mount) : { ...mount, path: place(mount.path) },

@@ -38,7 +38,7 @@ export function formatText({ warnings, results, summary }: Report, options: Text
       ? results
       : readiness
         ? results.filter(({ passed }) => !passed)
-        : results.filter((result) => !counts(result)).slice(0, 5);
+        : onePerCause(results.filter((result) => !counts(result))).slice(0, 5);
   const headed = (rows: Table): string[] =>
     rows.length > 1
       ? table(rows, { right: true }).map((line, i) => (i === 0 ? paint("bold", line) : line))
@@ -47,7 +47,7 @@ export function formatText({ warnings, results, summary }: Report, options: Text
   const repos = readiness ? [] : Object.entries(summary.byRepo);
   const more = warnings.length - MOST_WARNINGS;
   return page([
-    listed.flatMap((result) => formatResult(result, readiness, paint)),
+    withTaskFlagsOnce(listed).flatMap((result) => formatResult(result, readiness, paint)),
     warningLines(
       [
         ...warnings.slice(0, MOST_WARNINGS),
@@ -62,7 +62,9 @@ export function formatText({ warnings, results, summary }: Report, options: Text
       ...(repos.length > 1 ? [`In all ${repos.length} repositories`] : []),
       ...headed(rateTable(summary.byAgent)),
     ],
-    [...headed(spending.table), ...spending.notes.flatMap((note) => wrap(oneLine(note)))],
+    results.some(({ agentRun }) => agentRun)
+      ? [...headed(spending.table), ...spending.notes.flatMap((note) => wrap(oneLine(note)))]
+      : [],
     table(
       summary.failures.map(({ count, category, blame }) => [
         String(count),
@@ -75,6 +77,19 @@ export function formatText({ warnings, results, summary }: Report, options: Text
     conclusion(summary).split(/(?<=\.) /),
     options.dir === undefined || readiness ? [] : nextCommands({ warnings, results, summary }, options.dir),
   ]);
+}
+
+function onePerCause(results: readonly Result[]): Result[] {
+  const seen = new Set<string>();
+  return results.filter(({ reason }) => seen.size < seen.add(reason).size);
+}
+
+function withTaskFlagsOnce(results: readonly Result[]): Result[] {
+  return results.map((result, i) =>
+    result.taskId === results[i - 1]?.taskId
+      ? { ...result, flags: result.flags.filter(({ kind }) => kind !== "task_flagged") }
+      : result,
+  );
 }
 
 function statusOf({ passed, blame }: Result, readiness: boolean, paint: Paint): string {
@@ -121,6 +136,8 @@ function nextCommands({ results, summary }: Report, dir: string): string[] {
   return [
     "Next:",
     ...command(["patchproof show", dir, ...(name.startsWith("-") ? ["--"] : []), quoteWord(name)]),
-    ...(Object.keys(summary.byAgent).length > 1 ? command(["patchproof compare", dir]) : []),
+    ...(Object.values(summary.byAgent).filter(({ passRate }) => passRate !== null).length > 1
+      ? command(["patchproof compare", dir])
+      : []),
   ];
 }

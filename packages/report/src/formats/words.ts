@@ -14,6 +14,10 @@ export function oneLine(text: string): string {
   return plainText(text).replace(/[\n\u2028\u2029]/g, " ");
 }
 
+export function plural(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
 /** Only all is 100%, and only none is 0%. */
 function percent(rate: number | null | undefined): string {
   if (rate === null || rate === undefined) return "-";
@@ -126,7 +130,7 @@ export function evidenceFor(pair: Comparison["pairs"][number], pairs: number): s
     ...(weakPasses > 0 ? [` On weaker evidence for ${label}: ${weakPasses}.`] : []),
   ]);
   return (
-    `On ${tasks} shared task${tasks === 1 ? "" : "s"}, ${ahead.label} has ${percent(ahead.passRate)} and ${behind.label} ${percent(behind.passRate)}: ` +
+    `On ${plural(tasks, "shared task")}, ${ahead.label} has ${percent(ahead.passRate)} and ${behind.label} ${percent(behind.passRate)}: ` +
     `a gap of ${Math.round(Math.abs(difference) * 100)} points (95% range ${low ?? 0} to ${high ?? 0}), ` +
     `p ${p < 0.001 ? "< 0.001" : `= ${p.toFixed(3)}`}${pairs > 1 ? `, corrected for ${pairs} pairs` : ""}.${aside.join("")}`
   );

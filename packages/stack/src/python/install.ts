@@ -5,9 +5,11 @@ import type { Files, Remedy, SharedInstall } from "../types.js";
 export const REQUIREMENTS = /^(requirements\/[^/]+|[^/]*requirements[^/]*)\.txt$/;
 const FOR_TESTS = /^(tests?|testing|dev|develop(ment)?)$/;
 const VENV = '"$PATCHPROOF_TOOLS/venv"';
-const PIP = "python -m pip install --disable-pip-version-check --no-input --retries 2";
+// As a variable, since the pip that fetches a build backend is not given the flag.
+const PIP = "PIP_RETRIES=2 python -m pip install --disable-pip-version-check --no-input";
 // Bytecode goes by the second and the size of its source, so it could outlive a patch, or a move to another workspace.
 const TIDY = `find . -name __pycache__ -prune -exec rm -rf {} +; find ${VENV} -name '__editable__*.pyc' -delete`;
+const ON_PATH = `python -c 'import os, sys, sysconfig; print(os.path.abspath(sys.argv[1]), file=open(sysconfig.get_path("purelib") + "/project.pth", "w"))'`;
 const RECORD = `python -c 'import importlib.metadata as m; print(*sorted("%s==%s" % (d.metadata["Name"], d.version) for d in m.distributions()), sep="\\n")' >"$PATCHPROOF_TOOLS/packages.txt"`;
 
 export interface PythonInstall {
@@ -72,6 +74,15 @@ export async function planInstall(
       ...(isPackage ? [`${PIP} --no-build-isolation --no-deps -e .`] : []),
     ),
   };
+  const root =
+    files.paths.some((path) => /^src\/[^/]+(\/__init__)?\.py$/.test(path)) && !has("src/__init__.py")
+      ? "src"
+      : ".";
+  const unbuilt: Remedy = {
+    symptom: "BackendUnavailable|No module named pip",
+    note: "the project cannot be built either, so its source was put on the import path",
+    install: script(`rm -rf ${VENV}`, venv("--system-site-packages --without-pip"), `${ON_PATH} ${root}`),
+  };
   const locked = (manager: "uv" | "poetry", evidence: string, ...lines: string[]): PythonInstall => ({
     manager,
     evidence,
@@ -83,6 +94,7 @@ export async function planInstall(
         install: withPip,
       },
       offline,
+      unbuilt,
     ],
   });
   const addPytest = (command: string): string[] =>
@@ -125,7 +137,7 @@ export async function planInstall(
     manager: "pip",
     evidence: wanted.join(" ") || "nothing to install",
     install: withPip,
-    remedies: [application, offline],
+    remedies: [application, offline, unbuilt],
   };
 }
 

@@ -1,40 +1,54 @@
 import { type Command, Option } from "commander";
-import type { ReportFlags } from "./commands/report.js";
-import type { Exit } from "./flags.js";
+import type { ReportFlags } from "../commands/report.js";
+import { type Exit, FLAG } from "./flags.js";
+
+const RUN = "the run folder, or its name (default: the newest in PATCHPROOF_HOME)";
 
 function withOutput(command: Command, formats: readonly string[]): Command {
   return command
     .addOption(new Option("--format <format>", "the form of the output").choices(formats).default("text"))
     .addOption(new Option("--json", "the same as --format json").conflicts("format"))
     .option("--out <file>", "write it to a file")
-    .option("--skip-flagged", "leave out the tasks that are flagged as possibly unfair");
+    .option(...FLAG.skipFlagged);
 }
 
-/** The commands that read stored runs. */
 export function addReportCommands(program: Command, exit: Exit): void {
-  const commands = (): Promise<typeof import("./commands/report.js")> => import("./commands/report.js");
+  const commands = (): Promise<typeof import("../commands/report.js")> => import("../commands/report.js");
+  program.commandsGroup("Read a run:");
 
   withOutput(program.command("report"), ["text", "json", "markdown", "junit", "html"])
     .description("print the report of a stored run")
-    .argument("<dir>", "the run folder")
-    .action(async (dir: string, flags: ReportFlags) => exit(await (await commands()).report(dir, flags)));
+    .argument("[dir]", RUN)
+    .action(async (dir: string | undefined, flags: ReportFlags) =>
+      exit(await (await commands()).report(dir, flags)),
+    );
 
   withOutput(program.command("compare"), ["text", "json", "markdown"])
     .description("say whether the agents of a run, or of two runs, really differ")
-    .argument("<dir>", "the run folder")
+    .argument("[dir]", RUN)
     .argument("[later-dir]", "a run to hold against it")
     .option("--fail-on-regression", "exit 1 if the later run, or a later agent, is worse than the first")
-    .action(async (dir: string, later: string | undefined, flags: ReportFlags) =>
+    .action(async (dir: string | undefined, later: string | undefined, flags: ReportFlags) =>
       exit(await (await commands()).compare(dir, later, flags)),
     );
 
   program
     .command("show")
     .description("list a run's attempts, or give one's reason, failing tests, patch and timeline")
-    .argument("<dir>", "the run folder")
+    .argument("[dir]", RUN)
     .argument("[attempt]", "TASK, TASK/AGENT or TASK/AGENT/TRIAL")
-    .option("--json", "print one JSON document")
-    .action(async (dir: string, attempt: string | undefined, flags: ReportFlags) =>
+    .option(...FLAG.json)
+    .action(async (dir: string | undefined, attempt: string | undefined, flags: ReportFlags) =>
       exit(await (await commands()).show(dir, attempt, flags)),
+    );
+
+  program
+    .command("export")
+    .description("write a run as SWE-bench instances and predictions, and ATIF trajectories")
+    .argument("<dir>", "the run folder")
+    .requiredOption("--out <dir>", "a new or empty folder")
+    .option(...FLAG.json)
+    .action(async (dir: string, options: { out: string; json?: boolean }) =>
+      (await import("../commands/interchange.js")).exportTo(dir, options),
     );
 }

@@ -1,10 +1,11 @@
 import type { Command } from "commander";
-import type { EvalOptions } from "./commands/eval.js";
-import type { FixFlags } from "./commands/fix.js";
-import { collect, type Exit, withLimits } from "./flags.js";
+import type { ApproveFlags } from "../commands/approve.js";
+import type { FixFlags } from "../commands/fix.js";
+import { collect, type Exit, FLAG, withLimits } from "./flags.js";
 
-/** The commands around pull requests and executors. */
 export function addFixCommands(program: Command, exit: Exit): void {
+  program.commandsGroup("Fix pull requests:");
+
   withLimits(program.command("fix"))
     .description("repair a pull request, and deliver only what its tests prove")
     .argument("[pull-request]", "its URL, github:owner/repo#N or ado:org/project/repo#N")
@@ -19,11 +20,11 @@ export function addFixCommands(program: Command, exit: Exit): void {
     .option("--max-cost <usd>", "start no further round once this is spent")
     .option("--plan", "check access, print what would happen, and start nothing")
     .option("--out <dir>", "the run folder")
-    .option("--json", "print one JSON document")
+    .option(...FLAG.json)
     .option("--config <file>", "agents and defaults; no file is read unless it is named")
-    .action(async (pullRequest: string | undefined, options: FixFlags) => {
-      exit(await (await import("./commands/fix.js")).fix(pullRequest, options));
-    });
+    .action(async (pullRequest: string | undefined, options: FixFlags) =>
+      exit(await (await import("../commands/fix.js")).fix(pullRequest, options)),
+    );
 
   program
     .command("approve")
@@ -33,11 +34,11 @@ export function addFixCommands(program: Command, exit: Exit): void {
     .option("--reject", "drop the patch")
     .option("--executor <name>", "in place of the one that the fix used")
     .option("--devbox <host>", "push from this SSH host", collect)
-    .option("--json", "print one JSON document")
+    .option(...FLAG.json)
     .option("--config <file>", "the settings that the fix used")
-    .action(async (id: string | undefined, options: FixFlags) => {
-      exit(await (await import("./commands/fix.js")).approveHeld(id, options));
-    });
+    .action(async (id: string | undefined, options: ApproveFlags) =>
+      exit(await (await import("../commands/approve.js")).approveHeld(id, options)),
+    );
 
   const projects = program
     .command("projects")
@@ -45,30 +46,19 @@ export function addFixCommands(program: Command, exit: Exit): void {
   projects
     .command("list", { isDefault: true })
     .description("list them")
-    .option("--json", "print one JSON document")
-    .action(async (options: { json?: boolean }) => (await import("./commands/projects.js")).list(options));
+    .option(...FLAG.json)
+    .action(async (options: { json?: boolean }) => (await import("../commands/projects.js")).list(options));
   projects
     .command("add")
     .description("register a clone of your own")
     .argument("[path]", "its folder", ".")
     .argument("[address]", "the repository that it stands for (default: its origin)")
     .action(async (path: string, address?: string) =>
-      (await import("./commands/projects.js")).add(path, address),
+      (await import("../commands/projects.js")).add(path, address),
     );
   projects
     .command("remove")
     .description("forget a project; only a clone that patchproof made is deleted")
     .argument("<project>", "its name, address or folder")
-    .action(async (which: string) => (await import("./commands/projects.js")).remove(which));
-
-  program
-    .command("gc")
-    .description("remove what dead processes left, here and on devboxes, and trim the cache")
-    .option("--cache-limit <size>", "the most that the cache may hold (default: 20GB)")
-    .option("--devbox <host>", "also look on this SSH host; may be repeated", collect)
-    .option("--json", "print one JSON document")
-    .option("--config <file>", "the settings that name devboxes (default: ./patchproof.yaml)")
-    .action(async (options: EvalOptions) => {
-      exit(await (await import("./commands/gc.js")).gc(options));
-    });
+    .action(async (which: string) => (await import("../commands/projects.js")).remove(which));
 }

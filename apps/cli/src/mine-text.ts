@@ -1,0 +1,62 @@
+import type { Report } from "@patchproof/report";
+import { plainText } from "@patchproof/report/internal";
+import type { Suite } from "@patchproof/suite";
+import type { Funnel, Mined } from "@patchproof/task-miner";
+
+export function formatMined({ funnels, warnings, logDir }: Mined): string {
+  const lines = [
+    ...funnels.flatMap(formatFunnel),
+    ...warnings.map((warning) => `warning: ${warning}`),
+    `Each commit's reason and logs are in ${logDir}`,
+  ];
+  return `${plainText(lines.join("\n"))}\n`;
+}
+
+/** What was detected, and each task with the start of its prompt. `readiness` is the suite's. */
+export function formatSuite({ file, tasks }: Suite, { results, warnings }: Report): string {
+  const evidence = results.find(({ stack }) => stack)?.stack?.evidence ?? [];
+  const lines = [
+    ...(evidence.length > 0 ? ["Detected:", ...evidence.map((line) => `  ${line}`), ""] : []),
+    `Tasks in ${file}:`,
+    ...tasks.flatMap(({ id, prompt, flags = [] }) => [
+      `  ${id}  ${prompt.trim().replace(/\n.*/s, "")}`,
+      ...flags.map((flag) => `    flag: ${flag}`),
+      ...results.flatMap(({ taskId, passed, reason }) =>
+        taskId === id && !passed ? [`    not ready: ${reason}`] : [],
+      ),
+    ]),
+    ...warnings.map((warning) => `warning: ${warning}`),
+  ];
+  return `${plainText(lines.join("\n"))}\n`;
+}
+
+function formatFunnel({
+  repo,
+  scanned,
+  candidates,
+  valid,
+  flagged,
+  known,
+  rejections,
+  durationMs,
+  stopped,
+}: Funnel): string[] {
+  const KINDS = { filtered: "no candidate", not_a_task: "not a task", environment: "environment" };
+  return [
+    `${repo}: ${scanned} scanned, ${candidates} candidates, ${valid} valid (${flagged} flagged), in ${Math.round(durationMs / 1000)} s${known > 0 ? `; ${known} known before` : ""}`,
+    ...Object.entries(KINDS).flatMap(([wanted, label]) =>
+      rejections
+        .filter(({ kind }) => kind === wanted)
+        .map(({ count, reason }) => `${String(count).padStart(6)}  ${label.padEnd(12)}  ${reason}`),
+    ),
+    ...(stopped
+      ? [`  stopped: ${ends(stopped.reason.split("\n")).join("\n    ")}`, `  hint: ${stopped.hint}`]
+      : []),
+    "",
+  ];
+}
+
+/** Some programs name the cause first, and a traceback names it last. */
+function ends(lines: readonly string[]): readonly string[] {
+  return lines.length <= 7 ? lines : [...lines.slice(0, 3), "…", ...lines.slice(-3)];
+}

@@ -1,0 +1,52 @@
+// `fix` when the world around it is less tidy.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fingerprint, git, RANGE, startHost, tempDir, writeFiles } from "@patchproof/test-kit";
+import { expect, test } from "vitest";
+import { FIX, fix, remoteOf } from "./fix-helpers.js";
+
+test("a policy that is tightened during the work stops the delivery", async () => {
+  const { work, args, tip } = remoteOf();
+  const head = tip();
+  git(work, "checkout", "-q", "main");
+  writeFiles(work, { ".patchproof.yml": "autonomy: observe" });
+  git(work, "add", "--all");
+  git(work, "commit", "-m", "No more fixes");
+  const outcome = await fix(
+    [...args, "--live", "--autonomy", "auto", "--sandbox", "off"],
+    `${FIX} git -C ${work} push -q origin main`,
+  );
+  expect([outcome.status, outcome.delivery.kind, tip()]).toEqual(["proven", "paused", head]);
+});
+
+test("a test that is flaky on the target excuses nothing at the head", async () => {
+  const mark = join(tempDir(), "mark");
+  const flaky = `const fs = require("node:fs");
+require("node:test")("t", () => { fs.appendFileSync("${mark}", "x"); if (fs.statSync("${mark}").size % 2 === 0) throw new Error("no"); });`;
+  const broken = 'require("node:test")("t", () => { throw new Error("no"); });';
+  const { args } = remoteOf(
+    { "test/t.test.js": flaky },
+    { "test/t.test.js": broken, "test/down.test.js": RANGE.hiddenTest },
+  );
+  const { status, result } = await fix(
+    [...args, "--target", "main", "--max-rounds", "1", "--sandbox", "off"],
+    FIX,
+  );
+  expect([readFileSync(mark, "utf8"), status, result.tests.failures]).toMatchObject([
+    "xx",
+    "unproven",
+    [{ id: "test/t.test.js > t" }],
+  ]);
+});
+
+test("a token in --repo is in no output and no stored file", async () => {
+  const [{ url }, token] = [await startHost({}), "made-up-token-0123456789"];
+  const repo = `${url.replace("//", `//me:${token}@`)}/o/r.git`;
+  const { status, stdout, stderr, dir } = await fix(
+    ["--repo", repo, "--branch", "topic", "--executor", "temp-clone"],
+    FIX,
+  );
+  const stored = Object.keys(fingerprint(dir)).map((file) => readFileSync(join(dir, file), "utf8"));
+  expect([status, stored.length > 0]).toEqual(["failed", true]);
+  expect([stdout, stderr, ...stored].join()).not.toContain(token);
+});
