@@ -304,9 +304,18 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@patchproof/driver-cli':
+        specifier: workspace:*
+        version: link:../driver-cli
       '@patchproof/presets':
         specifier: workspace:*
         version: link:../../tooling/presets
+      '@patchproof/test-kit':
+        specifier: workspace:*
+        version: link:../../tooling/test-kit
+      '@patchproof/workspace-temp-clone':
+        specifier: workspace:*
+        version: link:../workspace-temp-clone
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)

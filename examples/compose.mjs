@@ -1,4 +1,5 @@
 // node compose.mjs REPO COMMAND: lets an agent work in a throwaway copy of a repository, and prints its patch.
+import { randomUUID } from "node:crypto";
 import { mayDeliver, resolveMode } from "@patchproof/action-mode";
 import { openAttemptLog } from "@patchproof/attempt-log";
 import { invokeDriver } from "@patchproof/driver";
@@ -11,7 +12,8 @@ const { mode } = resolveMode({ killSwitch: process.env.PATCHPROOF_PAUSED, global
 const repository = await tempClone().open(repo);
 try {
   const workspace = await repository.createWorkspace(await repository.resolve("HEAD"));
-  const log = openAttemptLog("attempt.jsonl", { attemptId: "example", mode });
+  const attemptId = randomUUID();
+  const log = openAttemptLog(`attempt-${attemptId}.jsonl`, { attemptId, mode });
   const task = { workspace, prompt: "Write down what this repository does." };
   const { stopReason, summary } = await invokeDriver({ driver: commandDriver({ command }), task, mode, log });
   log.end(

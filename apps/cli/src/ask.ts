@@ -4,6 +4,7 @@ import { PatchproofError } from "@patchproof/errors";
 import { readStored, writeStored } from "@patchproof/errors/internal";
 import type { Executor } from "@patchproof/workspace";
 import { z } from "zod";
+import { EXIT } from "./exit-codes.js";
 import { home } from "./home.js";
 import { registry } from "./wiring.js";
 
@@ -38,7 +39,7 @@ export async function chooseExecutor(executors: readonly Executor[], url: string
   );
 }
 
-async function askForExecutor(names: readonly string[]): Promise<string | undefined> {
+async function askForExecutor(names: readonly string[]): Promise<string> {
   const { confirm, isCancel, select } = await import("@clack/prompts");
   const output = process.stderr;
   const executor = await select({
@@ -46,13 +47,13 @@ async function askForExecutor(names: readonly string[]): Promise<string | undefi
     options: names.map((value) => ({ value, hint: HINTS[value] })),
     output,
   });
-  if (isCancel(executor)) return undefined;
+  if (isCancel(executor)) process.exit(EXIT.interrupted);
   const remember = await confirm({
     message: `Remember that, in ${preferencesFile()}?`,
     initialValue: false,
     output,
   });
-  if (isCancel(remember)) return undefined;
+  if (isCancel(remember)) process.exit(EXIT.interrupted);
   if (remember) await writeStored(preferencesFile(), FORMAT, { executor });
   return executor;
 }

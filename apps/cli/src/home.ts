@@ -19,6 +19,7 @@ export function newRunFolder(): string {
 export function newestRun(): string | undefined {
   const runs = join(home(), "runs");
   return (existsSync(runs) ? readdirSync(runs) : [])
+    .filter((name) => /^\d{4}(-\d\d){5}-\w+$/.test(name))
     .flatMap((name) => {
       const record = statSync(join(runs, name, "run.jsonl"), { throwIfNoEntry: false });
       // A name has its time only to the second.

@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import {
@@ -14,6 +15,7 @@ import {
   waitFor,
   writeFiles,
 } from "@patchproof/test-kit";
+import { ownerMark } from "@patchproof/workspace/internal";
 import { expect, test } from "vitest";
 import { FIX } from "./fix-helpers.js";
 
@@ -118,5 +120,18 @@ test("a dropped connection leaves nothing on the devbox, and gc releases it", as
     true,
     ["mine"],
     [],
+  ]);
+});
+
+test("a damaged lease keeps gc from no other box", async () => {
+  const cwd = tempDir();
+  const owner = ownerMark().replace(/ \d+ .*/, ` ${spawnSync("true").pid} gone`);
+  const lease = { formatVersion: 1, owner, destination: "box", release: "touch released", cwd };
+  const home = tempDir({ "leases/a.json": "", "leases/b.json": lease });
+  const { exitCode, stdout } = await runCli(["gc"], { env: { PATCHPROOF_HOME: home } });
+  expect([exitCode, stdout, readdirSync(cwd)]).toEqual([
+    1,
+    expect.stringContaining("a.json: This file is damaged"),
+    ["released"],
   ]);
 });

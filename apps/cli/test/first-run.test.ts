@@ -1,7 +1,7 @@
 // What a newcomer meets: defaults, and agents that are not set up yet.
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { git, makeRepo, runCli, tempDir } from "@patchproof/test-kit";
+import { git, makeRepo, runCli, tempDir, writeFiles } from "@patchproof/test-kit";
 import { expect, test } from "vitest";
 
 test("mine, eval and the reports need no argument, and leave only the suite to commit", async () => {
@@ -15,12 +15,13 @@ test("mine, eval and the reports need no argument, and leave only the suite to c
     { exitCode: 2, stderr: expect.stringContaining("patchproof init") },
     { exitCode: 2, stderr: expect.stringContaining("patchproof eval") },
   ]);
-  await cli("mine", "--test", "sh test/a.sh");
+  await runCli(["mine", "--test", "sh test/a.sh", "--out", "../suite.yaml"], { cwd: join(dir, "test") });
   expect(git(dir, "status", "--porcelain")).toBe("?? suite.yaml");
 
   await cli("eval", "--agent", "noop");
   const { stdout } = await cli("eval", "--agent", "reference,noop");
   expect(stdout.match(/thin_prompt/g)).toHaveLength(1);
+  writeFiles(home, { "runs/.DS_Store": "", "runs/baseline/run.jsonl": "" });
   expect((await cli("report")).stdout).toBe(stdout);
   expect((await cli("show")).stdout).toMatch(/^PASS .*reference/);
   expect((await cli("compare")).stdout).toMatch(/^reference and noop/);
@@ -54,6 +55,9 @@ test.each([
   [["--limit", "many"], '--limit must be a number, but is "many".'],
   [["--max-tasks", "0"], "--max-tasks must be at least 1."],
   [["--since", "lately"], "--since is not a date.\nhint: Give one such as"],
+  [["--since", "2099-13-45"], "--since is not a date."],
+  [[], "not in a git repository"],
+  [["./nowhere"], ""],
 ])("mine refuses %j", async (args, message) => {
   expect(await runCli(["mine", ...args])).toMatchObject({
     exitCode: 2,
@@ -89,4 +93,59 @@ test("every way to write a path gives the same result", async () => {
   await runCli(["eval", "my suite.json", "--full-execution"], { cwd, env: { HOME } });
   const { results } = JSON.parse((await runCli(["report", join(HOME, "my run"), "--json"])).stdout);
   expect(results).toMatchObject(repos.map(() => ({ passed: true })));
+});
+
+test("a script beside the suite is found, and one that cannot start is explained", async () => {
+  const agents = Object.fromEntries(
+    Object.entries({ script: "sh agent.sh", mode: "./mode.sh", crlf: "./crlf.sh" }).map(([name, command]) => [
+      name,
+      { driver: "command", command },
+    ]),
+  );
+  const { dir } = makeRepo({ answer: "41" }, { answer: "42" });
+  const tasks = [{ id: "t", repo: dir, prompt: "p", solution: "HEAD", commands: { test: "grep 42 answer" } }];
+  const cwd = tempDir({ "suite.yaml": { agents, tasks }, "agent.sh": "echo 42 >answer" });
+  writeFileSync(join(cwd, "mode.sh"), "#!/bin/sh\n", { mode: 0o644 });
+  writeFileSync(join(cwd, "crlf.sh"), "#!/bin/sh\r\n", { mode: 0o755 });
+  const { results } = JSON.parse(
+    (await runCli(["eval", "--full-execution", "--json", "--out", "run"], { cwd })).stdout,
+  );
+  expect(results).toMatchObject([
+    { passed: true },
+    { blame: "environment", hint: expect.stringContaining("chmod") },
+    { blame: "environment", hint: expect.stringContaining("LF") },
+  ]);
+  await runCli(["report", "run", "--out", "r.html"], { cwd });
+  expect(readFileSync(join(cwd, "r.html"), "utf8")).toMatch(/^<!doctype/i);
+});
+
+test.each(["~/w/1.10", "../1.10", "1.10"])(
+  "a repository that is paused as %s stays so, however it is named",
+  async (key) => {
+    const HOME = tempDir({ "w/c/c.yaml": `repositories:\n  ${key}: { mode: paused }`, "w/1.10/f": "" });
+    const args = [
+      "fix",
+      "--repo",
+      join(HOME, "w/1.10"),
+      "--branch",
+      "b",
+      "--agent",
+      "noop",
+      "--live",
+      "--autonomy",
+      "auto",
+    ];
+    expect((await runCli([...args, "--config", join(HOME, "w/c/c.yaml")], { env: { HOME } })).exitCode).toBe(
+      3,
+    );
+  },
+);
+
+test("a suite's setting for a repository that it does not have is named", async () => {
+  const cwd = tempDir({
+    "suite.yaml": { repos: ["./range"], repositories: { "./range": {}, "./rnage": { mode: "paused" } } },
+  });
+  expect(JSON.parse((await runCli(["eval", "--plan", "--json"], { cwd })).stdout).warnings).toEqual([
+    expect.stringContaining('"./rnage"'),
+  ]);
 });

@@ -1,7 +1,7 @@
 // `fix` when the world around it is less tidy.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fingerprint, git, RANGE, startHost, tempDir, writeFiles } from "@patchproof/test-kit";
+import { fingerprint, git, RANGE, runCli, startHost, tempDir, writeFiles } from "@patchproof/test-kit";
 import { expect, test } from "vitest";
 import { FIX, fix, remoteOf } from "./fix-helpers.js";
 
@@ -37,6 +37,18 @@ require("node:test")("t", () => { fs.appendFileSync("${mark}", "x"); if (fs.stat
     "unproven",
     [{ id: "test/t.test.js > t" }],
   ]);
+});
+
+test("a held patch from a later release is in the way of no other", async () => {
+  const env = { PATCHPROOF_HOME: tempDir({ "held/later.json": { formatVersion: 99 } }) };
+  const { delivery } = await fix([...remoteOf().args, "--live", "--autonomy", "auto_with_approval"], FIX, {
+    env,
+  });
+  const { held } = JSON.parse((await runCli(["approve", delivery.id, "--show", "--json"], { env })).stdout);
+  expect(held).toMatchObject([
+    { id: delivery.id, action: "push", patch: expect.stringContaining("Math.abs") },
+  ]);
+  expect((await runCli(["approve", delivery.id, "--reject"], { env })).exitCode).toBe(0);
 });
 
 test("a token in --repo is in no output and no stored file", async () => {

@@ -4,7 +4,6 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import {
   isRunning,
-  makeRepo,
   needs,
   PROJECT_ROOT,
   runCli,
@@ -15,35 +14,7 @@ import {
 } from "@patchproof/test-kit";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-
-const RESUME = ["eval", "s.json", "--resume", "--out", "run", "--json", "--sandbox", "off"];
-
-/** Tasks whose test is one `grep`, and an agent that notes each of its starts. */
-function setUp(script = "", { settings = {}, agent = {}, check = "" } = {}) {
-  const { dir } = makeRepo({ answer: "41" }, { answer: "42" });
-  const cwd = tempDir({ starts: "" });
-  const suite = (second) => ({
-    agents: {
-      a: {
-        driver: "command",
-        output: "events",
-        command: ["sh", "-c", `head -1 >>${cwd}/starts; ${script}\necho 42 >answer`],
-        ...agent,
-      },
-    },
-    tasks: ["first", second].map((prompt, i) => ({
-      id: `t${i}`,
-      repo: dir,
-      prompt,
-      solution: "HEAD",
-      commands: { test: `${check.replaceAll("CWD", cwd)} grep -q 42 answer` },
-    })),
-    ...settings,
-  });
-  writeFiles(cwd, { "s.json": suite("second") });
-  const lines = (path) => readFileSync(join(cwd, path), "utf8").split("\n").filter(Boolean);
-  return { cwd, suite, lines, options: { cwd, env: { TMPDIR: tempDir(), PATCHPROOF_HOME: tempDir() } } };
-}
+import { RESUME, setUp } from "./run-helpers.js";
 
 test("killed at random points and resumed, a run records each attempt once and leaves nothing; a new prompt reruns its task", async () => {
   const { cwd, suite, lines, options } = setUp("sleep 0.2", { settings: { trials: 6, concurrency: 2 } });

@@ -1,6 +1,7 @@
+import { execFileSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fingerprint, runCli, tempDir } from "@patchproof/test-kit";
+import { fingerprint, git, runCli, tempDir } from "@patchproof/test-kit";
 import { describe, expect, test } from "vitest";
 
 const STORED = join(import.meta.dirname, "stored");
@@ -31,7 +32,21 @@ describe.each(readdirSync(STORED))("what release %s stored", (release) => {
     expect(fingerprint(cwd)).toEqual(before);
   });
 
+  test("is carried on without doing anything again", async () => {
+    const { cwd, run, json } = copy();
+    git(cwd, "init", "range");
+    execFileSync("git", ["-C", join(cwd, "range"), "fast-import", "--quiet"], {
+      input: readFileSync(join(cwd, "range.fast-export")),
+    });
+    git(join(cwd, "range"), "symbolic-ref", "HEAD", "refs/heads/main");
+    const { results } = JSON.parse(readFileSync(join(cwd, "report.json"), "utf8"));
+    expect((await json("eval suite.yaml --resume --out run")).results).toMatchObject(results);
+    expect((await run("mine ./range --out mined.yaml")).stderr).toContain("0 new candidates");
+    expect(readFileSync(join(cwd, "mined.yaml"), "utf8")).toContain("solution:");
+  });
+
   test.each([
+    [/commits\.jsonl$/, "mine ./range --out mined.yaml"],
     [/^run\/run\.jsonl/, "report run"],
     [/task\.json$/, "export run --out out"],
     [/mine.*log\.jsonl$/, "export run --out out"],

@@ -48,6 +48,8 @@ export const logEventSchema = envelope.and(
   z.discriminatedUnion("type", [started, ...agentEvents, ...harnessEvents, ...endEvents]),
 );
 
+export const agentEventSchema = z.discriminatedUnion("type", agentEvents);
+
 export type LogEvent = z.infer<typeof logEventSchema>;
 export type StartEvent = z.infer<typeof started>;
 /** What an agent said or did, in the same form for every driver. */

@@ -1,4 +1,3 @@
-export { logEventSchema } from "./events.js";
 export type { AgentEvent, EndEvent, LogEvent, ProgressEvent } from "./events.js";
 export { readAttemptLog } from "./reader.js";
 export type { ReadOptions } from "./reader.js";

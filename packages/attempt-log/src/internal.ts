@@ -1,3 +1,3 @@
 // For the other patchproof packages only. Any release may change it.
-export { LOG_VERSION } from "./events.js";
-export { readJsonLines } from "./reader.js";
+export { endLastLine, readJsonLines } from "./reader.js";
+export { agentEventSchema } from "./events.js";

@@ -1,4 +1,4 @@
-import { createReadStream } from "node:fs";
+import { appendFileSync, createReadStream, readFileSync, truncateSync } from "node:fs";
 import { PatchproofError } from "@patchproof/errors";
 import { z } from "zod";
 import { LOG_VERSION, type LogEvent, logEventSchema } from "./events.js";
@@ -48,6 +48,14 @@ export async function* readJsonLines<T>(
       badInput: true,
     });
   }
+}
+
+/** Readies a file that has been read for more records: a last line is finished if it is whole, and else removed. */
+export function endLastLine(file: string): void {
+  const bytes = readFileSync(file);
+  const start = bytes.lastIndexOf("\n") + 1;
+  if (parseJson(bytes.toString("utf8", start)) === undefined) truncateSync(file, start);
+  else appendFileSync(file, "\n");
 }
 
 async function* readLines(file: string): AsyncGenerator<{ text: string; finished: boolean }> {

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { tempDir } from "@patchproof/test-kit";
 import { expect, test } from "vitest";
 import { type LogEvent, openAttemptLog, readAttemptLog } from "../src/index.js";
+import { endLastLine } from "../src/internal.js";
 
 async function read(file, options = {}) {
   const events: LogEvent[] = [];
@@ -61,4 +62,14 @@ test("a log is never reopened, and nothing follows its end", async () => {
   expect(() => log.append({ type: "note", text: "late" })).toThrow(/has ended/);
   expect(() => openAttemptLog(file, { attemptId: "a2", mode: "live" })).toThrow(/EEXIST/);
   expect(await read(file)).toHaveLength(5);
+});
+
+test.each([
+  ['{"a":1}\n{"b":', '{"a":1}\n'],
+  ['{"a":1}\n{"b":2}', '{"a":1}\n{"b":2}\n'],
+  ['{"a":1}\n', '{"a":1}\n'],
+])("before more is added to %j, only a torn line is removed", (before, after) => {
+  const file = join(tempDir({ f: before }), "f");
+  endLastLine(file);
+  expect(readFileSync(file, "utf8")).toBe(after);
 });

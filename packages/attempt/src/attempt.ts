@@ -9,8 +9,8 @@ import { fail, type Result, type Verdict } from "@patchproof/report";
 import type { Patch } from "@patchproof/workspace";
 import { LookupWatch } from "./lookup.js";
 import { workInRounds } from "./rounds.js";
-import { replay, writeSaved } from "./saved.js";
-import { changedFiles, flagsOf, screen } from "./screen.js";
+import { replay, runOf, saveWork } from "./saved.js";
+import { changedFiles, flagsOf, hasSecret, screen } from "./screen.js";
 import type { Attempt, AttemptOutcome, ManagedAttempt } from "./types.js";
 
 type Findings = Verdict &
@@ -61,7 +61,7 @@ export async function runManagedAttempt(attempt: ManagedAttempt): Promise<Attemp
 }
 
 async function investigate(attempt: ManagedAttempt, log: AttemptLog): Promise<Findings> {
-  const { task, agent, signal, dir, commandTimeoutMs, onWarning, busy, saved, fingerprint } = attempt;
+  const { task, agent, signal, dir, commandTimeoutMs, onWarning, busy, saved } = attempt;
   if (!saved && agent.driver.needsReference && !task.prepared.solution) {
     return fail(
       "execution_gap",
@@ -84,25 +84,24 @@ async function investigate(attempt: ManagedAttempt, log: AttemptLog): Promise<Fi
     logDir: dir,
     phase: log.phase.bind(log),
   };
-  const work = saved ? await replay(attempt, saved, log) : await workInRounds(attempt, log, options);
+  const replayed = saved && (await replay(attempt, saved, log));
+  const finished = saved?.unchecked ? undefined : replayed;
+  const work = finished ?? (await workInRounds(attempt, log, options, replayed));
   if ("passed" in work) return work;
+  if (!finished) await saveWork(attempt, work, options);
 
-  const flags = flagsOf(work.patch, task.instructions, secrets);
-  const measured = {
-    changedFiles: changedFiles(work.patch),
-    flags,
-    agentRun: { driver: agent.driver.name, ...work.run, retries: work.retries, rounds: work.rounds },
-  };
+  const flags = flagsOf(
+    work.patch,
+    task.instructions,
+    saved?.holdsSecret === true || hasSecret(work.patch, secrets),
+  );
+  const measured = { changedFiles: changedFiles(work.patch), flags, agentRun: runOf(agent, work) };
+  // The build and the tests may print a credential that this process does not know, and so cannot redact.
+  const blind = saved?.holdsSecret === true && !hasSecret(work.patch, secrets);
+  const grading = blind ? { ...options, logDir: undefined } : options;
   const patch = screen(work, task.instructions);
-  if (!saved && !signal?.aborted && "bytes" in work.patch)
-    await writeSaved(dir, {
-      fingerprint,
-      run: measured.agentRun,
-      criteriaIntact: work.criteriaIntact,
-      form: work.patch.form,
-    });
-  if ("passed" in patch && saved && "bytes" in work.patch && work.patch.changes.length > 0) {
-    const { category } = await gradePatch(task.prepared, work.patch, options);
+  if ("passed" in patch && finished && "bytes" in work.patch && work.patch.changes.length > 0) {
+    const { category } = await gradePatch(task.prepared, work.patch, grading);
     flags.push({
       kind: "graded_for_information",
       detail: `its patch alone would have ${category === null ? "passed" : `been ${category}`}`,
@@ -110,8 +109,22 @@ async function investigate(attempt: ManagedAttempt, log: AttemptLog): Promise<Fi
   }
   if ("passed" in patch) return { ...patch, ...measured };
 
-  const grade: Findings = work.grade ?? (await gradePatch(task.prepared, patch, options).catch(unexpected));
-  return { ...grade, ...measured, patch, flags: [...flags, ...(grade.flags ?? [])] };
+  const grade: Findings = work.grade ?? (await gradePatch(task.prepared, patch, grading).catch(unexpected));
+  return {
+    ...(blind ? withoutOutput(grade) : grade),
+    ...measured,
+    patch,
+    flags: [...flags, ...(grade.flags ?? [])],
+  };
+}
+
+function withoutOutput({ tests, ...findings }: Findings): Findings {
+  const failures = tests?.failures.map(({ id, status }) => ({ id, status })) ?? [];
+  return {
+    ...findings,
+    reason: findings.reason.replace(/\n.*/s, ""),
+    tests: tests && { ...tests, failures },
+  };
 }
 
 function unexpected(error: unknown): Findings {

@@ -6,6 +6,7 @@ import { visiblePart } from "@patchproof/grader/internal";
 import type { Failure } from "@patchproof/report";
 import type { Patch } from "@patchproof/workspace";
 import { withSpending, workWithRetries } from "./retry.js";
+import { dropSaved, saveWork } from "./saved.js";
 import { screen } from "./screen.js";
 import type { ManagedAttempt } from "./types.js";
 import type { Round, Work } from "./work.js";
@@ -19,39 +20,65 @@ export interface Worked extends Work {
   readonly grade?: Grade;
 }
 
-/** Lets the agent work until the tests that it can see pass, a round changes nothing, or a budget is spent. */
+/**
+ * Lets the agent work until the tests that it can see pass, a round changes nothing, or a budget is spent.
+ * `resumed` is a round that an earlier start finished and did not get to check.
+ */
 export async function workInRounds(
   attempt: ManagedAttempt,
   log: AttemptLog,
   options: GraderOptions,
+  resumed?: Worked,
 ): Promise<Worked | Failure> {
-  const { task, maxRounds = 1, maxCost = Infinity, dir } = attempt;
-  let [round, before]: [Round, Worked?] = [{ number: 1 }];
-  for (;;) {
-    const work = await workWithRetries(attempt, log, round);
-    if ("passed" in work) return work;
-    const turns =
-      work.run.turns === undefined ? before?.run.turns : work.run.turns + (before?.run.turns ?? 0);
-    const run = before ? { ...withSpending(work.run, before.run), turns } : work.run;
-    const worked: Worked = {
-      ...work,
-      run,
-      retries: work.retries + (before?.retries ?? 0),
-      rounds: round.number,
-    };
-    const patch = screen(work, task.instructions);
-    if ("passed" in patch) return worked;
-    if (round.earlier?.patch.bytes.equals(patch.bytes)) return { ...worked, grade: before?.grade };
-    if (round.number >= maxRounds || (run.cost?.usd ?? 0) >= maxCost || patch.changes.length === 0)
-      return worked;
+  const { task, maxRounds = 1, maxCost = Infinity, dir, signal } = attempt;
+  let worked = resumed ?? (await workOneRound(attempt, log, { number: 1 }));
+  while (!("passed" in worked)) {
+    const { rounds, run } = worked;
+    const patch = screen(worked, task.instructions);
+    if (
+      "passed" in patch ||
+      patch.changes.length === 0 ||
+      rounds >= maxRounds ||
+      (run.cost?.usd ?? 0) >= maxCost
+    )
+      break;
 
-    const check = await checkVisibly(task.prepared, patch, options);
-    before = { ...worked, grade: task.prepared.solution ? undefined : check };
-    if (check?.blame !== "agent") return before;
-    await copyFile(join(dir, "patch.diff"), join(dir, `patch-${round.number}.diff`));
-    log.append({ type: "note", text: `Round ${round.number} failed: ${check.reason}` });
-    round = { number: round.number + 1, earlier: { patch, feedback: describe(check) } };
+    await saveWork(attempt, worked, { ...options, unchecked: true });
+    // If the check itself breaks, the grading will say why, and the work is not lost with it.
+    const check = await checkVisibly(task.prepared, patch, options).catch(() => undefined);
+    signal?.throwIfAborted();
+    const checked = { ...worked, grade: task.prepared.solution ? undefined : check };
+    if (check?.blame !== "agent") return checked;
+
+    await copyFile(join(dir, "patch.diff"), join(dir, `patch-${rounds}.diff`));
+    // The next round writes over the patch that it stands for.
+    await dropSaved(dir);
+    log.append({ type: "note", text: `Round ${rounds} failed: ${check.reason}` });
+    const next = { number: rounds + 1, earlier: { patch, feedback: describe(check) } };
+    worked = await workOneRound(attempt, log, next, worked);
+    if ("patch" in worked && "bytes" in worked.patch && worked.patch.bytes.equals(patch.bytes))
+      return { ...worked, grade: checked.grade };
   }
+  return worked;
+}
+
+/** What the rounds `before` spent is counted in, also when this one cannot begin. */
+async function workOneRound(
+  attempt: ManagedAttempt,
+  log: AttemptLog,
+  round: Round,
+  before?: Worked,
+): Promise<Worked | Failure> {
+  const work = await workWithRetries(attempt, log, round);
+  if ("passed" in work) return before ? { ...before, patch: work } : work;
+  if (!before) return { ...work, rounds: round.number };
+  const turns = work.run.turns === undefined ? before.run.turns : work.run.turns + (before.run.turns ?? 0);
+  return {
+    ...work,
+    run: { ...withSpending(work.run, before.run), turns },
+    retries: work.retries + before.retries,
+    rounds: round.number,
+  };
 }
 
 const visibleParts = new WeakMap<PreparedTask, Promise<PreparedTask | Failure>>();

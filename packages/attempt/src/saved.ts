@@ -1,22 +1,28 @@
-import { readFile } from "node:fs/promises";
+import { readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { AttemptLog } from "@patchproof/attempt-log";
 import { succeeded } from "@patchproof/command-runner";
 import type { DriverResult } from "@patchproof/driver";
 import { describeError, isPatchproofError } from "@patchproof/errors";
 import { readStored, writeStored } from "@patchproof/errors/internal";
+import type { GraderOptions } from "@patchproof/grader";
 import { fail, type Failure } from "@patchproof/report";
 import { agentRunSchema } from "@patchproof/report/internal";
 import type { Patch, Workspace } from "@patchproof/workspace";
 import { z } from "zod";
 import type { Worked } from "./rounds.js";
-import type { ManagedAttempt } from "./types.js";
+import { hasSecret } from "./screen.js";
+import type { Agent, ManagedAttempt } from "./types.js";
 
 const savedSchema = z.object({
   fingerprint: z.string().optional(),
   run: agentRunSchema,
   criteriaIntact: z.boolean(),
   form: z.enum(["workspace", "commit"]),
+  /** Whoever grades it later may not have that credential to look for. */
+  holdsSecret: z.boolean().optional(),
+  /** Saved between rounds: if its check fails, the agent gets another. */
+  unchecked: z.boolean().optional(),
 });
 const FORMAT = { schema: savedSchema, version: 1 };
 
@@ -29,6 +35,33 @@ export function readSaved(dir: string): Promise<Saved | undefined> {
 
 export function writeSaved(dir: string, saved: Saved): Promise<void> {
   return writeStored(join(dir, "work.json"), FORMAT, saved);
+}
+
+/** Does nothing for work that left no patch, or that was cut short. */
+export async function saveWork(
+  { dir, agent, fingerprint, signal, saved }: ManagedAttempt,
+  work: Worked,
+  { secrets, unchecked }: Pick<GraderOptions, "secrets"> & Pick<Saved, "unchecked">,
+): Promise<void> {
+  const { patch, criteriaIntact } = work;
+  if (!("bytes" in patch) || signal?.aborted) return;
+  const holdsSecret = saved?.holdsSecret === true || hasSecret(patch, secrets);
+  await writeSaved(dir, {
+    fingerprint,
+    run: runOf(agent, work),
+    criteriaIntact,
+    form: patch.form,
+    holdsSecret,
+    unchecked,
+  });
+}
+
+export function dropSaved(dir: string): Promise<void> {
+  return rm(join(dir, "work.json"), { force: true });
+}
+
+export function runOf({ driver }: Agent, { run, retries, rounds }: Worked): Saved["run"] {
+  return { driver: driver.name, ...run, retries, rounds };
 }
 
 /** Applies a saved patch and takes it again, as if the agent had just left it. */

@@ -53,19 +53,23 @@ export function changedFiles(patch: Patch | Failure): string[] {
 export function flagsOf(
   patch: Patch | Failure,
   { wantedPaths }: Instructions,
-  secrets: readonly string[],
+  holdsSecret: boolean,
 ): Result["flags"] {
   const flags: Result["flags"] = [];
   const files = changedFiles(patch);
   if (wantedPaths.length > 0 && files.length > 0 && !files.some(pathMatcher(wantedPaths))) {
     flags.push({ kind: "outside_wanted_paths", detail: "changed nothing in the repository's wanted paths" });
   }
-  // A patch is exact, so it cannot be redacted.
-  if ("bytes" in patch && secrets.some((secret) => isCredential(secret) && patch.bytes.includes(secret))) {
+  if (holdsSecret) {
     flags.push({
       kind: "secret_in_patch",
       detail: "the patch holds a credential; do not share patch.diff",
     });
   }
   return flags;
+}
+
+/** A patch is exact, so it cannot be redacted. */
+export function hasSecret(patch: Patch | Failure, secrets: readonly string[] = []): boolean {
+  return "bytes" in patch && secrets.some((secret) => isCredential(secret) && patch.bytes.includes(secret));
 }

@@ -68,6 +68,7 @@ export async function letAgentWork(
         log,
         signal,
         outputDir: dir,
+        secrets: attempt.secrets,
       }),
     );
 

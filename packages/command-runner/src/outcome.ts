@@ -6,7 +6,7 @@ export function succeeded({ outcome }: CommandResult): boolean {
 }
 
 /** Completes the sentence "The command …". */
-export function describeOutcome(outcome: Outcome): string {
+function describeOutcome(outcome: Outcome): string {
   switch (outcome.kind) {
     case "exited":
       return `exited with code ${outcome.exitCode}`;

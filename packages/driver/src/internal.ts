@@ -4,4 +4,3 @@ export { programDriver } from "./program/program.js";
 export type { Program } from "./program/program.js";
 export type { Ending, Session } from "./program/session.js";
 export { commandSchema, programSettings, withProgramPath } from "./program/settings.js";
-export type { ProgramSettings } from "./program/settings.js";

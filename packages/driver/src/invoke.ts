@@ -4,6 +4,7 @@ import { redact, succeeded } from "@patchproof/command-runner";
 import { findSecrets } from "@patchproof/command-runner/internal";
 import { describeError } from "@patchproof/errors";
 import type { Workspace } from "@patchproof/workspace";
+import { checkedEvent, checkedResult } from "./checked.js";
 import { DEFAULT_LIMITS, type Driver, type DriverResult, type DriverTask, type Limits } from "./types.js";
 
 // A driver stops its program at the time limit. This is for one that does not.
@@ -19,6 +20,8 @@ export interface Invocation {
   readonly log: AttemptLog;
   readonly signal?: AbortSignal;
   readonly outputDir?: string;
+  /** Redacted from the log and the output, besides the driver's own. */
+  readonly secrets?: readonly string[];
 }
 
 /**
@@ -35,10 +38,11 @@ export async function invokeDriver(invocation: Invocation): Promise<DriverResult
     return { stopReason: "cancelled", summary };
   }
   log.append({ type: "agent_started", driver: driver.name });
-  const result = await runWithinLimit(invocation);
+  const secrets = [...(driver.secrets?.() ?? []), ...(invocation.secrets ?? [])];
+  const result = await runWithinLimit({ ...invocation, secrets });
   const safe = {
     ...result,
-    summary: redact(result.summary, [...(driver.secrets?.() ?? []), ...findSecrets(process.env)]),
+    summary: redact(result.summary, [...secrets, ...findSecrets(process.env)]),
   };
   log.append({ ...safe, type: "agent_stopped" });
   return safe;
@@ -51,6 +55,7 @@ async function runWithinLimit({
   log,
   signal,
   outputDir,
+  secrets = [],
 }: Invocation): Promise<DriverResult> {
   const limits = { ...DEFAULT_LIMITS, ...task.limits };
   const referencePatch = driver.needsReference ? task.referencePatch : undefined;
@@ -60,15 +65,15 @@ async function runWithinLimit({
     Math.min(limits.timeoutMs + OVERTIME_MS, LONGEST_DELAY_MS),
   );
   const stop = signal ? AbortSignal.any([signal, overtime.signal]) : overtime.signal;
-  const secrets = driver.secrets?.() ?? [];
   let open = true;
   const emit = (event: AgentEvent): void => {
-    if (open) log.append(secrets.length === 0 ? event : withoutSecrets(event, secrets));
+    if (open) log.append(checkedEvent(event, secrets));
   };
   let result: DriverResult;
   try {
     await layFiles(task.workspace, files);
-    result = await driver.run({ ...task, limits, referencePatch }, { signal: stop, emit, outputDir });
+    const context = { signal: stop, emit, outputDir, secrets };
+    result = checkedResult(await driver.run({ ...task, limits, referencePatch }, context));
   } catch (error) {
     result = { stopReason: stop.aborted ? "cancelled" : "crash", summary: describeError(error) };
   } finally {
@@ -81,12 +86,6 @@ async function runWithinLimit({
     stopReason: "time_limit",
     summary: `The agent timed out after ${limits.timeoutMs / 1000} s.`,
   };
-}
-
-function withoutSecrets(event: AgentEvent, secrets: readonly string[]): AgentEvent {
-  const clean = (key: string, value: unknown): unknown =>
-    typeof value === "string" && key !== "type" ? redact(value, secrets) : value;
-  return JSON.parse(JSON.stringify(event, clean)) as AgentEvent;
 }
 
 async function layFiles(workspace: Workspace, files: NonNullable<Invocation["files"]>): Promise<void> {

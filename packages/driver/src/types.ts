@@ -45,6 +45,8 @@ export interface DriverContext {
   readonly signal: AbortSignal;
   /** Streams an event to the attempt log. What `secrets` gives is redacted from it. */
   readonly emit: (event: AgentEvent) => void;
+  /** The caller's own credentials, to redact from whatever the driver stores. */
+  readonly secrets?: readonly string[];
   /** A folder on this machine for the program's redacted output. */
   readonly outputDir?: string;
 }

@@ -65,3 +65,14 @@ test("what a driver throws is a crash, with secrets redacted", async () => {
   const { result } = await invoke({ name: "mine", run: () => Promise.reject(new Error("bad 0123456789")) });
   expect(result).toEqual({ stopReason: "crash", summary: "bad [redacted]" });
 });
+
+test.each([
+  [() => undefined, "has to return"],
+  [() => ({ stopReason: "completed", summary: "", cost: 0.5 }), "at cost"],
+  [(_, { emit }) => emit({ type: "message" }), "no valid event"],
+])("what a driver gives is checked before it is stored: %#", async (run, summary) => {
+  expect(await invoke({ name: "own", run })).toMatchObject({
+    result: { stopReason: "crash", summary: expect.stringContaining(summary) },
+    events: ["agent_started dry_run", "agent_stopped dry_run"],
+  });
+});

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { chmod, mkdir, readFile, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { PatchproofError } from "./error.js";
 
@@ -34,12 +34,14 @@ export async function readStored<T>(file: string, { version, schema }: Format<T>
       });
 }
 
-/** By way of a rename, so that a reader, or a kill, never meets half of it. Creates its folder. */
-export async function writeWhole(file: string, text: string): Promise<void> {
-  const draft = `${file}.${randomUUID()}`;
+/** By way of a rename, so that nobody ever meets half of it. A file that is there keeps its mode, and a link its target. */
+export async function writeWhole(path: string, text: string): Promise<void> {
+  const file = await realpath(path).catch(() => path);
+  const [draft, earlier] = [`${file}.${randomUUID()}`, await stat(file).catch(() => undefined)];
   await mkdir(dirname(file), { recursive: true });
   try {
-    await writeFile(draft, text);
+    await writeFile(draft, text, { mode: earlier?.mode, flush: true });
+    if (earlier) await chmod(draft, earlier.mode);
     await rename(draft, file);
   } catch (error) {
     await rm(draft, { force: true });

@@ -26,15 +26,14 @@ export class Bench {
   }
 
   /** A key that was refused once would be refused for every other attempt too. */
-  review(agent: Agent, result: Result): void {
-    if (result.passed || result.agentRun?.stopReason !== "authentication" || this.#out.has(agent.name))
-      return;
+  review(agent: Agent, run: Result["agentRun"], hint = ""): void {
+    if (run?.stopReason !== "authentication" || this.#out.has(agent.name)) return;
     this.#out.set(
       agent.name,
-      fail("agent_run_failed", result.blame, "Not started: the provider refused this agent's credential."),
+      fail("agent_run_failed", "provider", "Not started: the provider refused this agent's credential."),
     );
     this.#recorder.warn(
-      `${agent.name} was stopped for this run: the provider refused its credential. ${result.hint ?? ""}`.trim(),
+      `${agent.name} was stopped for this run: the provider refused its credential. ${hint}`.trim(),
     );
   }
 

@@ -1,13 +1,14 @@
 import { join } from "node:path";
-import { fingerprintOf, hadItsChance, type Halt, Pace } from "@patchproof/attempt/internal";
+import { hadItsChance, type Halt, Pace, readSaved, type Saved } from "@patchproof/attempt/internal";
 import { fail, type Result, type RunWriter } from "@patchproof/report";
 import pLimit from "p-limit";
 import { reclaim } from "./attempt-folder.js";
 import type { Bench } from "./bench.js";
 import { type Plan, type Slot, slotsOf } from "./plan.js";
 import type { Assignment, OpenPool, ReadyTask } from "./pool.js";
-import type { Readiness, Ready } from "./readiness.js";
+import type { Readiness } from "./readiness.js";
 import type { Recorder } from "./recorder.js";
+import { fingerprintFor } from "./resume.js";
 import { settleAll } from "./settle-all.js";
 import { localPool, resultOf } from "./station.js";
 
@@ -45,10 +46,8 @@ export async function executeAll(tasks: readonly Readiness[], context: Context):
   const { plan, recorder, halt, bench, writer } = context;
   const pending = tasks.flatMap((readiness) => settleOrQueue(readiness, context));
   const paces = new Map(plan.agents.map(({ name, concurrency }) => [name, new Pace(concurrency)]));
-  /** What the attempts that have no result yet have spent. */
-  const underWay = new Map<Slot, number>();
-  const spent = (): number => [...underWay.values()].reduce((sum, usd) => sum + usd, recorder.spent);
-  const stopped = (): boolean => halt.check() || spent() >= (plan.maxCost ?? Infinity);
+  const stopped = (): boolean => halt.check() || recorder.budget.isSpent;
+  const saved = await findSavedWork(pending, context);
   const limit = pLimit(1);
   const pool = await (plan.pool ?? localPool).open({
     plan,
@@ -64,20 +63,23 @@ export async function executeAll(tasks: readonly Readiness[], context: Context):
   });
 
   async function carryOut({ entry, slot, next, begun }: Item): Promise<void> {
-    // What a killed start had handed out is paid for, so it is collected whatever else holds.
+    // What an earlier start had handed out or saved is paid for, so it is collected whatever else holds.
     if (!begun && stopped()) return;
     const { task } = entry;
-    const mayStart = (): boolean => !stopped() && !bench.failureOf(slot.agent);
+    const mayStart = (): boolean =>
+      saved.has(slot) ? !halt.check() : !stopped() && !bench.failureOf(slot.agent);
     const pace = paces.get(slot.agent.name) ?? new Pace();
-    const onCost = (usd: number): void => void underWay.set(slot, (underWay.get(slot) ?? 0) + usd);
-    const what = { ...slot, ...placeOf(task, slot, context), task, next, pace, mayStart, onCost };
+    const onStopped: Assignment["onStopped"] = (agentRun, hint) => {
+      recorder.budget.foresee({ ...identityOf(task, slot), agentRun });
+      bench.review(slot.agent, agentRun, hint);
+    };
+    const what = { ...slot, ...placeOf(task, slot, context), task, next, pace, mayStart, onStopped };
     const ran = begun || mayStart() ? await attempt(pool, what, context) : undefined;
-    underWay.delete(slot);
     const benched = stopped() ? undefined : bench.failureOf(slot.agent);
     const result = ran ?? (benched && resultOf(task, benched, slot));
     if (result) {
       recorder.add(result);
-      bench.review(slot.agent, result);
+      if (!result.passed) bench.review(slot.agent, result.agentRun, result.hint);
     }
     if (--entry.remaining === 0) await pool.release?.(task);
   }
@@ -92,7 +94,7 @@ export async function executeAll(tasks: readonly Readiness[], context: Context):
         entry,
         slot,
         next: pending[i + 1]?.task,
-        begun: pool.hasBegun?.(placeOf(entry.task, slot, context)) ?? false,
+        begun: saved.has(slot) || (pool.hasBegun?.(placeOf(entry.task, slot, context)) ?? false),
       })),
     )
     .sort((a, b) => Number(b.begun) - Number(a.begun))
@@ -106,7 +108,7 @@ function settleOrQueue(readiness: Readiness, { plan, recorder, bench }: Context)
   const slots = slotsOf(plan, task.id).filter(
     (slot) =>
       !recorder.keeps(
-        { taskId: task.id, agent: slot.agent.name, trial: slot.trial },
+        identityOf(readiness, slot),
         "passed" in outcome ? undefined : fingerprintFor(outcome, slot, plan),
       ),
   );
@@ -117,8 +119,28 @@ function settleOrQueue(readiness: Readiness, { plan, recorder, bench }: Context)
   return [];
 }
 
-function fingerprintFor({ fingerprint: task }: Ready, { agent }: Slot, { maxRounds }: Plan): string {
-  return fingerprintOf([task, agent.fingerprint, maxRounds]);
+/** The attempts whose agent had finished when the run was stopped. Their cost counts from the start. */
+async function findSavedWork(pending: readonly Pending[], context: Context): Promise<Set<Slot>> {
+  const { plan, writer, recorder } = context;
+  const found = new Set<Slot>();
+  for (const { task, slots } of plan.resume ? pending : []) {
+    for (const slot of slots) {
+      const { folder, fingerprint } = placeOf(task, slot, context);
+      const work = await readSaved(join(writer.dir, folder));
+      if (!work || !stillFits(work, fingerprint)) continue;
+      found.add(slot);
+      recorder.budget.foresee({ ...identityOf(task, slot), agentRun: work.run });
+    }
+  }
+  return found;
+}
+
+function stillFits(work: Saved, fingerprint: string): boolean {
+  return work.fingerprint === fingerprint && hadItsChance(work.run.stopReason);
+}
+
+function identityOf({ task }: Readiness, { agent, trial }: Slot): Pick<Result, "taskId" | "agent" | "trial"> {
+  return { taskId: task.id, agent: agent.name, trial };
 }
 
 function placeOf(
@@ -142,11 +164,7 @@ async function attempt(
   const subject = `${task.id} · ${agent.name}${plan.trials > 1 ? ` #${trial}` : ""}`;
   recorder.checkSpace();
   await plan.given?.find(task.id, agent.name, trial)?.(dir);
-  const saved = await reclaim(
-    dir,
-    (work) =>
-      plan.given !== undefined || (work.fingerprint === fingerprint && hadItsChance(work.run.stopReason)),
-  );
+  const saved = await reclaim(dir, (work) => plan.given !== undefined || stillFits(work, fingerprint));
   const onActivity = (activity?: string): void => recorder.activity(subject, activity);
   const onWarning = (text: string): void => recorder.warn(`${subject}: ${text}`);
   return pool.run({ ...what, saved, onActivity, onWarning }).finally(onActivity);

@@ -47,7 +47,9 @@ export async function exportRun(runDir: string, out: string): Promise<Exported> 
     const dir = join(runDir, "attempts", task, agent, trial);
     // An attempt that failed before grading has no patch to submit.
     const submitted = !/^(agent_run_failed|policy_violation|other)$/.test(result.category ?? "");
-    const patch = submitted ? await readFile(join(dir, "patch.diff")) : Buffer.alloc(0);
+    const withheld = result.flags.some(({ kind }) => kind === "secret_in_patch");
+    if (withheld) warnings.push(`The patch of ${agent} on ${task} holds a credential, and is left out.`);
+    const patch = submitted && !withheld ? await readFile(join(dir, "patch.diff")) : Buffer.alloc(0);
     const prediction = {
       instance_id: result.taskId,
       model_name_or_path: result.agent,

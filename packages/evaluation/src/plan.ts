@@ -5,12 +5,13 @@ import { findExecutor, type PlannedAgent, resolveAgents } from "@patchproof/atte
 import type { DriverDefinition } from "@patchproof/driver";
 import { PatchproofError } from "@patchproof/errors";
 import type { Config, Settings, Suite, Task } from "@patchproof/suite";
-import { matchesRepo, suggest } from "@patchproof/suite/internal";
+import { matchesRepo } from "@patchproof/suite/internal";
 import type { Executor, OpenOptions, Sandbox } from "@patchproof/workspace";
 
 import { confine } from "@patchproof/workspace/internal";
 import type { Patches } from "./given.js";
 import type { AttemptPool } from "./pool.js";
+import { selectTasks, strayRepositories } from "./select.js";
 import type { EvaluationPlan, GivenWork, Pool } from "./types.js";
 
 const MOST_ATTEMPTS = 1_000_000;
@@ -33,7 +34,8 @@ export interface EvaluationRequest {
   readonly given?: GivenWork;
   /** Where attempts run, if not in this process. */
   readonly pool?: Pool;
-  readonly killSwitch?: unknown;
+  /** Its value now, such as that of PATCHPROOF_PAUSED. */
+  readonly killSwitch?: string | boolean;
   readonly drivers: readonly DriverDefinition[];
   /** The first is the default. */
   readonly executors: readonly Executor[];
@@ -85,7 +87,7 @@ function settle(request: EvaluationRequest): Plan {
   const global = safestMode("dry_run", ...layers.flatMap((layer) => layer.mode ?? []));
   const { mode, warnings } = resolveMode({ killSwitch: request.killSwitch, global });
   const byRepository = layers.flatMap((layer) => Object.entries(layer.repositories ?? {}));
-  const chosen = selectTasks(request).filter(
+  const chosen = selectTasks(suite, request.repos, request.tasks).filter(
     ({ flags: doubts }) => !(setting("skipFlagged") && doubts?.length),
   );
   if (chosen.length === 0)
@@ -157,7 +159,8 @@ function settle(request: EvaluationRequest): Plan {
     pool,
     buildConcurrency:
       setting("buildConcurrency") ?? Math.min(availableParallelism(), setting("concurrency") ?? 1),
-    maxCost: setting("maxCost"),
+    // Grading spends nothing.
+    maxCost: given ? undefined : setting("maxCost"),
     resume: request.resume ?? false,
     given,
     commandTimeoutMs: setting("commandTimeout") ?? 10 * 60_000,
@@ -167,31 +170,8 @@ function settle(request: EvaluationRequest): Plan {
     planned: given
       ? tasks.reduce((sum, { id }) => sum + slotsOf({ agents, trials, given }, id).length, 0)
       : tasks.length * Math.max(1, agents.length * trials),
-    warnings: [...warnings, ...(given?.warnings ?? [])],
+    warnings: [...warnings, ...strayRepositories(suite), ...(given?.warnings ?? [])],
   };
-}
-
-function selectTasks({ suite, repos = [], tasks: ids = [] }: EvaluationRequest): Task[] {
-  const refuse = (message: string, hint: string): PatchproofError =>
-    new PatchproofError("NO_SUCH_TASK", message, { hint, position: { file: suite.file }, badInput: true });
-  const knownIds = suite.tasks.map(({ id }) => id);
-  for (const id of ids)
-    if (!knownIds.includes(id)) throw refuse(`There is no task "${id}".`, suggest(id, knownIds, "tasks"));
-  for (const name of repos) {
-    if (suite.tasks.some(({ repo }) => matchesRepo(repo, name))) continue;
-    throw refuse(
-      `No task is in the repository "${name}".`,
-      suggest(name, [...new Set(suite.tasks.map(({ repo }) => repo.name))], "repositories"),
-    );
-  }
-  const selected = suite.tasks.filter(
-    ({ id, repo }) =>
-      (ids.length === 0 || ids.includes(id)) &&
-      (repos.length === 0 || repos.some((name) => matchesRepo(repo, name))),
-  );
-  if (selected.length === 0)
-    throw refuse("None of those tasks is in those repositories.", "Drop one of the two filters.");
-  return selected;
 }
 
 export interface Slot {

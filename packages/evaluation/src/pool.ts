@@ -37,8 +37,8 @@ export interface Assignment extends Slot {
   readonly pace: NonNullable<ManagedAttempt["pace"]>;
   /** False once the run is stopped, its budget is spent, or the agent is out of it. */
   readonly mayStart: () => boolean;
-  /** Told what each run of the agent cost, which is known well before the verdict. */
-  readonly onCost?: (usd: number) => void;
+  /** Told of each start of the agent as it ends, which is well before the verdict. */
+  readonly onStopped?: (run: NonNullable<Result["agentRun"]>, hint: string | undefined) => void;
   /** With no argument, the work on it is over. */
   readonly onActivity: (activity?: string) => void;
   readonly onWarning: (text: string) => void;

@@ -12,11 +12,18 @@ import {
   type RunInfo,
   type RunWriter,
 } from "@patchproof/report";
-import { holdsRun, keyOf, reopenRun } from "@patchproof/report/internal";
+import { dropResult, holdsRun, keyOf, reopenRun } from "@patchproof/report/internal";
 import { tryLock } from "@patchproof/workspace/internal";
+import { Budget } from "./budget.js";
 import type { Plan } from "./plan.js";
 import { isFull, ranOutOfSpace } from "./space.js";
 import type { RunOptions } from "./types.js";
+
+interface Resumption {
+  readonly isPlanned: (result: Result) => boolean;
+  /** May throw; the run is then as it was. */
+  readonly vet: (earlier: readonly Result[]) => void;
+}
 
 /** Keeps a run's results, and writes each to the run folder, if there is one, as it comes. */
 export class Recorder {
@@ -26,8 +33,7 @@ export class Recorder {
   #info: RunInfo & { id: string };
   #writer: RunWriter | undefined;
   #unlock: (() => Promise<void>) | undefined;
-  /** In US dollars, as far as agents report it. */
-  spent = 0;
+  readonly budget: Budget;
 
   constructor(plan: Plan, onProgress: RunOptions["onProgress"]) {
     const { kind, suite, mode, planned } = plan;
@@ -44,6 +50,7 @@ export class Recorder {
       agents,
     };
     this.#onProgress = onProgress;
+    this.budget = new Budget(plan.maxCost);
   }
 
   get id(): string {
@@ -58,9 +65,10 @@ export class Recorder {
     return [...this.#results.values()];
   }
 
-  /** Call before the first result. With `isPlanned`, it carries on the run that is there, if one is. */
-  async writeTo(dir: string, isPlanned?: (result: Result) => boolean): Promise<RunWriter> {
-    const resumes = isPlanned !== undefined && holdsRun(dir);
+  /** Call before the first result. With `resumption`, it carries on the run that is there, if one is. */
+  async writeTo(dir: string, resumption?: Resumption): Promise<RunWriter> {
+    const resumes = resumption !== undefined && holdsRun(dir);
+    if (resumption && !resumes) this.notify(`There is no run in ${dir} to resume, so a new one starts.`);
     const created = resumes ? undefined : createRun(dir, this.#info);
     this.#unlock = await tryLock(join(dir, "lock"));
     if (!this.#unlock)
@@ -68,7 +76,7 @@ export class Recorder {
         hint: "Wait for it. If it was on another machine and is gone, remove the `lock` there.",
         badInput: true,
       });
-    if (resumes) this.#takeOver(await readRun(dir).catch(unlessUnstarted), isPlanned);
+    if (resumes) this.#takeOver(await readRun(dir).catch(unlessUnstarted), resumption);
     this.#writer = created ?? reopenRun(dir, this.#info);
     for (const warning of this.#warnings) this.#writer.addWarning(warning);
     return this.#writer;
@@ -91,7 +99,7 @@ export class Recorder {
       });
       return true;
     }
-    if (earlier) this.#writer?.dropResult(earlier);
+    if (earlier && this.dir !== undefined) dropResult(this.dir, earlier);
     this.#results.delete(keyOf(attempt));
     return false;
   }
@@ -100,7 +108,7 @@ export class Recorder {
     if (this.#writer) this.checkSpace(ranOutOfSpace(result));
     this.#writer?.addResult(result);
     this.#results.set(keyOf(result), result);
-    this.spent += result.agentRun?.cost?.usd ?? 0;
+    this.budget.record(result);
     this.#onProgress?.({ type: "result", result, done: this.#results.size, planned: this.#info.planned });
   }
 
@@ -138,10 +146,11 @@ export class Recorder {
   }
 
   /** What the earlier plan had and this one lacks stays part of the run. */
-  #takeOver(earlier: Run | undefined, isPlanned: (result: Result) => boolean): void {
+  #takeOver(earlier: Run | undefined, { isPlanned, vet }: Resumption): void {
     if (!earlier) return;
     for (const result of earlier.results) this.#results.set(keyOf(result), result);
-    this.spent = earlier.results.reduce((sum, { agentRun }) => sum + (agentRun?.cost?.usd ?? 0), 0);
+    for (const result of [...(earlier.dropped ?? []), ...earlier.results]) this.budget.record(result);
+    vet(earlier.results);
     const others = earlier.results.filter((result) => !isPlanned(result));
     const { tasks, agents, planned } = this.#info;
     this.#info = {

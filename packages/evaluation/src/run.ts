@@ -1,15 +1,16 @@
 import { resolve } from "node:path";
 import { mayStartAgent } from "@patchproof/action-mode";
 import { Halt } from "@patchproof/attempt/internal";
-import type { Verdict } from "@patchproof/report";
+import type { Result, Verdict } from "@patchproof/report";
 import { keyOf, plural } from "@patchproof/report/internal";
 import type { OpenOptions, Repository } from "@patchproof/workspace";
 import pLimit from "p-limit";
 import { Bench } from "./bench.js";
 import { executeAll, NO_AGENT } from "./execute.js";
-import { type Plan, slotsOf } from "./plan.js";
+import type { Plan } from "./plan.js";
 import { checkReadiness, type Readiness } from "./readiness.js";
 import { Recorder } from "./recorder.js";
+import { plannedAttempts, vetResumption } from "./resume.js";
 import { settleAll } from "./settle-all.js";
 import { resultOf } from "./station.js";
 import type { Evaluation, EvaluationPlan, RunOptions } from "./types.js";
@@ -45,14 +46,14 @@ async function carryOut(plan: Plan, options: RunOptions, recorder: Recorder): Pr
       : await checkAll(plan, { ...plan.opening, hidden }, repositories, recorder, halt);
     if (!halt.check()) {
       if (plan.kind === "execution") {
-        const keys = new Set(
-          plan.tasks.flatMap(({ id }) =>
-            slotsOf(plan, id).map(({ agent, trial }) => keyOf({ taskId: id, agent: agent.name, trial })),
-          ),
-        );
+        const planned = plannedAttempts(plan, tasks);
+        const resumption = {
+          isPlanned: (result: Result) => planned.has(keyOf(result)),
+          vet: (earlier: readonly Result[]) => vetResumption(earlier, planned, tasks, recorder.budget),
+        };
         const writer = await recorder.writeTo(
           plan.out ?? options.defaultDir,
-          plan.resume ? (result) => keys.has(keyOf(result)) : undefined,
+          plan.resume ? resumption : undefined,
         );
         // What a killed start left.
         if (plan.resume) await plan.executor.gc();
@@ -60,7 +61,7 @@ async function carryOut(plan: Plan, options: RunOptions, recorder: Recorder): Pr
           recorder.checkSpace();
           throw error;
         });
-        overBudget = accountForCost(plan, recorder, keys);
+        overBudget = accountForCost(plan, recorder, planned);
       } else {
         if (plan.out !== undefined) await recorder.writeTo(plan.out);
         for (const readiness of tasks) recorder.add(resultOf(readiness, verdictOf(readiness)));
@@ -81,9 +82,13 @@ async function carryOut(plan: Plan, options: RunOptions, recorder: Recorder): Pr
 }
 
 /** Says what `maxCost` could not count, and whether it left attempts undone. */
-function accountForCost({ maxCost }: Plan, recorder: Recorder, planned: ReadonlySet<string>): boolean {
+function accountForCost(
+  { maxCost }: Plan,
+  recorder: Recorder,
+  planned: ReadonlyMap<string, unknown>,
+): boolean {
   if (maxCost === undefined) return false;
-  const { results, spent } = recorder;
+  const { results, budget } = recorder;
   const unknown = results.filter(({ agentRun }) => agentRun && !agentRun.cost);
   const agents = [...new Set(unknown.map(({ agent }) => agent))].join(", ");
   if (unknown.length > 0)
@@ -91,9 +96,11 @@ function accountForCost({ maxCost }: Plan, recorder: Recorder, planned: Readonly
       `The cost limit could not count ${unknown.length} attempts of ${agents}, which reported no cost. Give them \`prices\`.`,
     );
   const stopped =
-    spent >= maxCost && results.filter((result) => planned.has(keyOf(result))).length < planned.size;
+    budget.isSpent && results.filter((result) => planned.has(keyOf(result))).length < planned.size;
   if (stopped)
-    recorder.warn(`No further attempt was started, since $${spent.toFixed(2)} of $${maxCost} was spent.`);
+    recorder.warn(
+      `No further attempt was started, since $${budget.spent.toFixed(2)} of $${maxCost} was spent.`,
+    );
   return stopped;
 }
 

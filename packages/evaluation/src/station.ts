@@ -4,9 +4,12 @@ import { type GraderOptions, type PreparedTask, prepareTask } from "@patchproof/
 import type { Failure, Result, Verdict } from "@patchproof/report";
 import { agentRunSchema, taskFolder } from "@patchproof/report/internal";
 import pLimit from "p-limit";
+import { z } from "zod";
 import type { Assignment, AttemptPool, PoolContext, ReadyTask } from "./pool.js";
 import { type Readiness, toFailure } from "./readiness.js";
 import { storeTask } from "./stored-task.js";
+
+const stoppedSchema = agentRunSchema.omit({ driver: true }).extend({ hint: z.string().optional() });
 
 export type StationOptions = Pick<PoolContext, "dir" | "signal" | "warn" | "activity"> &
   Pick<GraderOptions, "busy" | "cacheDir" | "commandTimeoutMs"> & { readonly maxRounds: number };
@@ -53,8 +56,8 @@ export class Station {
       task: { ...task.outcome, prepared, id, repo: repo.name },
       onEvent(event) {
         if (event.type === "phase_started") onActivity(event.phase);
-        if (event.type === "agent_stopped")
-          assignment.onCost?.(agentRunSchema.shape.cost.safeParse(event.cost).data?.usd ?? 0);
+        const { data: run } = event.type === "agent_stopped" ? stoppedSchema.safeParse(event) : {};
+        if (run) assignment.onStopped?.({ ...run, driver: agent.driver.name }, run.hint);
       },
     });
     if (outcome.kind !== "finished") return undefined;

@@ -7,7 +7,7 @@ import type { Baseline } from "./baseline.js";
 import { type Observation, observe } from "./observe.js";
 import { recheck } from "./recheck.js";
 import { isWithin, THE_BUILD } from "./repair.js";
-import type { GraderOptions, PreparedTask } from "./types.js";
+import type { GraderOptions, Prepared, PreparedTask } from "./types.js";
 import { firstFew } from "./words.js";
 
 const MOST_FAILURES = 50;
@@ -21,10 +21,11 @@ export type Grade = Verdict & Pick<Result, "flags" | "evidence" | "tests">;
 
 /** Judges a patch by itself, in a clean workspace. It passes only if every required test is seen to pass. */
 export async function gradePatch(
-  task: PreparedTask,
+  prepared: PreparedTask,
   patch: Patch,
   options: GraderOptions = {},
 ): Promise<Grade> {
+  const task = prepared as Prepared;
   const { baseline } = task;
   if (patch.changes.length === 0)
     return { ...fail("noop_diff", "agent", "It reported success and changed nothing."), flags: [] };

@@ -10,7 +10,7 @@ import { installFailure } from "./install.js";
 import { narrowTo } from "./listed.js";
 import { observe } from "./observe.js";
 import { inPhase } from "./steps.js";
-import type { GraderOptions, InstalledTask, PreparedTask } from "./types.js";
+import type { GraderOptions, InstalledTask, Prepared } from "./types.js";
 import { firstFew } from "./words.js";
 
 const RUNS = 2;
@@ -19,7 +19,7 @@ const RUNS = 2;
 export async function withBaseline(
   installed: InstalledTask,
   options: GraderOptions,
-): Promise<Omit<PreparedTask, "dispose"> | Failure> {
+): Promise<Omit<Prepared, "dispose"> | Failure> {
   const file = cacheFileOf(installed, options);
   const cached = file === undefined ? undefined : await readCached(file);
   const reference =

@@ -3,7 +3,7 @@ import type { Template } from "@patchproof/workspace";
 import { withBaseline } from "./measure.js";
 import { discard } from "./steps.js";
 import { makeTemplates } from "./templates.js";
-import type { GraderOptions, GradingTask, InstalledTask, PreparedTask } from "./types.js";
+import type { GraderOptions, GradingTask, InstalledTask, Prepared, PreparedTask } from "./types.js";
 
 /**
  * Installs the task's dependencies, once, and takes its baseline. A task on which no patch could be
@@ -18,7 +18,7 @@ export async function withTemplates<T extends object>(
   task: GradingTask,
   options: GraderOptions,
   work: (installed: InstalledTask) => Promise<T | Failure>,
-): Promise<(T & Pick<PreparedTask, "dispose">) | Failure> {
+): Promise<(T & Pick<Prepared, "dispose">) | Failure> {
   if (task.stack.tests.length === 0) {
     return fail(
       "execution_gap",

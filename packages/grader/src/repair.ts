@@ -4,7 +4,7 @@ import type { Baseline, Measured } from "./baseline.js";
 import { withDiscoveredTests } from "./discover.js";
 import { measure } from "./measure.js";
 import { withTemplates } from "./prepare.js";
-import type { GraderOptions, GradingTask, InstalledTask, PreparedTask } from "./types.js";
+import type { GraderOptions, GradingTask, Prepared, PreparedTask } from "./types.js";
 import { firstFew } from "./words.js";
 
 export const THE_BUILD = "the build";
@@ -16,7 +16,7 @@ export interface RepairOptions extends GraderOptions {
   readonly otherWork?: boolean;
 }
 
-export interface Repair extends PreparedTask {
+export interface Repair extends Prepared {
   /** What fails at the base: tests, errors outside them, and the build. */
   readonly red: readonly { readonly id: string; readonly message?: string; readonly setAside: boolean }[];
 }
@@ -57,11 +57,8 @@ export function prepareRepair(task: GradingTask, options: RepairOptions = {}): P
 }
 
 /** The task as its agent sees it: the base's own tests, of which the green ones have to stay so. */
-export async function visiblePart(
-  task: InstalledTask,
-  options: GraderOptions,
-): Promise<PreparedTask | Failure> {
-  const visible = { ...task, solution: undefined, gradingTemplate: task.template };
+export async function visiblePart(task: PreparedTask, options: GraderOptions): Promise<Prepared | Failure> {
+  const visible = { ...(task as Prepared), solution: undefined, gradingTemplate: task.template };
   const base = await measure(visible, "visible", undefined, options);
   const nothing = (): Promise<void> => Promise.resolve();
   return "passed" in base

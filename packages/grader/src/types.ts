@@ -50,20 +50,27 @@ export interface GraderOptions {
 export interface InstalledTask extends GradingTask {
   /** What the install needed in order to work here. */
   readonly remedies: readonly Remedy[];
-  /** The base, for agents. Nothing of the solution is in it. */
   readonly template: Template;
   /** The same, with any test dependencies that the solution adds. */
   readonly gradingTemplate: Template;
   /** The machine, toolchain and dependencies that grading has, as text, where all of them are known. */
   readonly environment?: string;
-  /** The versions of the stack's programs, in words. */
   readonly toolchain?: string;
 }
 
-export interface PreparedTask extends InstalledTask {
+/** A task on which patches can be judged. Only `prepareTask` makes one. */
+export interface PreparedTask extends GradingTask {
+  /** The base, for agents. Nothing of the solution is in it. */
+  readonly template: Template;
   readonly baseline: Baseline;
-  /** Takes the baseline out of the cache, when it has been seen not to hold. */
-  forget(): Promise<void>;
+  /** The versions of the stack's programs, in words. */
+  readonly toolchain?: string;
   /** Removes the templates. Never rejects. */
   dispose(): Promise<void>;
+}
+
+/** All that is behind a `PreparedTask`. */
+export interface Prepared extends PreparedTask, InstalledTask {
+  /** Takes the baseline out of the cache, when it has been seen not to hold. */
+  forget(): Promise<void>;
 }

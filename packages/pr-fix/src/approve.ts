@@ -4,12 +4,12 @@ import { toFailureRecord } from "@patchproof/errors/internal";
 import type { Executor, Repository } from "@patchproof/workspace";
 import { allows } from "./deliver.js";
 import { deliverLogged } from "./gate.js";
-import { dropHeld, type Held, listHeld } from "./held.js";
+import { dropHeld, type HeldRecord, readHeld } from "./held.js";
 import { fetchHead, locate } from "./place.js";
 import { type FixRequest, limitsFor } from "./plan.js";
 import type { Delivery, FixOptions } from "./types.js";
 
-interface Approval extends FixOptions, Pick<FixRequest, "config"> {
+export interface Approval extends FixOptions, Pick<FixRequest, "config"> {
   readonly executor: (name: string) => Executor | Promise<Executor>;
   /** Drops the patch instead. */
   readonly reject?: boolean;
@@ -17,7 +17,7 @@ interface Approval extends FixOptions, Pick<FixRequest, "config"> {
 
 /** Delivers a held patch, if its branch has not moved and the settings still allow it. Runs none of its code. */
 export async function approve(id: string, options: Approval): Promise<Delivery> {
-  const held = (await listHeld(options.heldDir)).find((each) => each.id === id);
+  const held = await readHeld(options.heldDir, id);
   if (!held)
     throw new PatchproofError("NOTHING_HELD", `No patch with the id ${JSON.stringify(id)} waits.`, {
       hint: "`patchproof approve` lists those that do.",
@@ -26,11 +26,14 @@ export async function approve(id: string, options: Approval): Promise<Delivery> 
   const delivery = options.reject
     ? ({ kind: "none", reason: "The patch was rejected." } as const)
     : await carryOut(held, options);
-  if (delivery.kind !== "failed" && delivery.kind !== "paused") await dropHeld(options.heldDir, held);
+  if (delivery.kind !== "failed" && delivery.kind !== "paused") await dropHeld(options.heldDir, id);
   return delivery;
 }
 
-async function carryOut({ subject, action, head, key, ...held }: Held, options: Approval): Promise<Delivery> {
+async function carryOut(
+  { subject, action, head, key, ...held }: HeldRecord,
+  options: Approval,
+): Promise<Delivery> {
   const refused: Delivery = {
     kind: "paused",
     reason: "The kill switch or the settings no longer allow this, so the patch still waits.",

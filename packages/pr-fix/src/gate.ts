@@ -9,6 +9,7 @@ import { toFailureRecord } from "@patchproof/errors/internal";
 import type { Result } from "@patchproof/report";
 import { actionAt, deliver, describeAction, digest, type Job, type Proof, wasReverted } from "./deliver.js";
 import { hold } from "./held.js";
+import type { Place } from "./place.js";
 import type { Action, Delivery, FixOptions } from "./types.js";
 
 interface Terms {
@@ -22,13 +23,18 @@ interface Terms {
 const SAFEGUARDS =
   /^(\.patchproof\.ya?ml|\.(github|gitea|forgejo)\/(workflows|actions)\/.*|\.circleci\/.*|\.gitlab-ci\.yml|azure-pipelines.*\.ya?ml|Jenkinsfile)$/;
 
+/** The same however the repository's address was written. */
+function identityOf({ host, name, source, head }: Place): string {
+  return host ? name : `${source.url.replace(/(\/?\.git)?\/*$/, "")} ${head?.branch ?? ""}`;
+}
+
 /** A fix that was dropped by a forced push leaves no trace on the host: the head is just the same again. */
 function receiptOf(
   { place, head, key }: Job,
   action: Action,
   { heldDir }: Pick<FixOptions, "heldDir">,
 ): string {
-  return join(heldDir, "delivered", digest(place.name, head, key, action));
+  return join(heldDir, "delivered", digest(identityOf(place), head, key, action));
 }
 
 /** Decides how far a proven patch goes, and takes it there. */
@@ -76,7 +82,7 @@ export async function settle(
   if (!doubt) return deliverLogged(job, action, proof, mode, options);
 
   // The id names the patch too, so that an approval is never of another than the one that was read.
-  const id = digest(job.place.name, job.head, action, proof.patch.toString("base64"));
+  const id = digest(identityOf(job.place), job.head, action, proof.patch.toString("base64"));
   const reason = `It waits for approval, since ${doubt}.`;
   const { head, key, place } = job;
   await hold(options.heldDir, {

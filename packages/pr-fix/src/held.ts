@@ -2,6 +2,7 @@ import { mkdir, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { readStored, writeStored } from "@patchproof/errors/internal";
 import { z } from "zod";
+import type { Action, Subject } from "./types.js";
 
 const heldSchema = z.object({
   id: z.string(),
@@ -22,21 +23,51 @@ const heldSchema = z.object({
 });
 const FORMAT = { schema: heldSchema, version: 1 };
 
+export type HeldRecord = z.infer<typeof heldSchema>;
+
 /** A proven patch that waits for a person. */
-export type Held = z.infer<typeof heldSchema>;
+export interface Held {
+  readonly id: string;
+  /** ISO 8601. */
+  readonly heldAt: string;
+  readonly subject: Subject;
+  /** The commit that it was proven on. */
+  readonly head: string;
+  readonly action: Action;
+  /** Why it waits. */
+  readonly reason: string;
+  readonly patch: Buffer;
+}
 
-export async function hold(dir: string, held: Held): Promise<void> {
+const fileOf = (dir: string, id: string): string => join(dir, `${id.replace(/\W/g, "_")}.json`);
+
+export async function hold(dir: string, held: HeldRecord): Promise<void> {
   await mkdir(dir, { recursive: true, mode: 0o700 });
-  await writeStored(join(dir, `${held.id}.json`), FORMAT, held);
+  await writeStored(fileOf(dir, held.id), FORMAT, held);
 }
 
-/** The oldest first. */
-export async function listHeld(dir: string): Promise<Held[]> {
-  const files = (await readdir(dir).catch(() => [])).filter((name) => name.endsWith(".json"));
-  const all = await Promise.all(files.map((name) => readStored(join(dir, name), FORMAT)));
-  return all.filter((held) => held !== undefined).sort((a, b) => a.heldAt.localeCompare(b.heldAt));
+export function readHeld(dir: string, id: string): Promise<HeldRecord | undefined> {
+  return readStored(fileOf(dir, id), FORMAT);
 }
 
-export function dropHeld(dir: string, { id }: Held): Promise<void> {
-  return rm(join(dir, `${id.replace(/\W/g, "")}.json`), { force: true });
+/** The oldest first. `only` is an id. */
+export async function listHeld(dir: string, only?: string): Promise<Held[]> {
+  const stored = (await readdir(dir).catch(() => [])).flatMap((name) => /^(.*)\.json$/.exec(name)?.[1] ?? []);
+  const records = await Promise.all((only === undefined ? stored : [only]).map((id) => readHeld(dir, id)));
+  return records
+    .filter((record) => record !== undefined)
+    .map(({ id, heldAt, subject, head, action, reason, patch }) => ({
+      id,
+      heldAt,
+      subject,
+      head,
+      action,
+      reason,
+      patch: Buffer.from(patch, "base64"),
+    }))
+    .sort((a, b) => a.heldAt.localeCompare(b.heldAt));
+}
+
+export function dropHeld(dir: string, id: string): Promise<void> {
+  return rm(fileOf(dir, id), { force: true });
 }

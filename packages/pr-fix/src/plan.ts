@@ -33,7 +33,8 @@ export interface FixRequest {
   readonly config?: Config;
   /** The agent when the flags name none. */
   readonly defaultAgent?: string;
-  readonly killSwitch?: unknown;
+  /** Its value now, such as that of PATCHPROOF_PAUSED. */
+  readonly killSwitch?: string | boolean;
   /** Given the base repository's address, once all else has been checked. */
   readonly executor: (url: string) => Executor | Promise<Executor>;
   readonly sandbox?: Sandbox;
@@ -64,7 +65,12 @@ export interface Plan extends FixPlan {
 /** The mode and the autonomy that the operator's settings allow for one repository. */
 export function limitsFor(
   subject: Subject,
-  { live, flags = {}, config, killSwitch }: Pick<FixRequest, "live" | "flags" | "config" | "killSwitch">,
+  {
+    live,
+    flags = {},
+    config,
+    killSwitch,
+  }: Pick<FixRequest, "live" | "flags" | "config"> & { readonly killSwitch?: unknown },
 ): { mode: Mode; levels: (Autonomy | undefined)[]; warnings: readonly string[] } {
   const { repoName: name, url: source } = nameSubject(subject);
   const { repositories = {}, mode: configured = "live", autonomy } = config?.settings ?? {};
@@ -130,7 +136,12 @@ async function settle(request: FixRequest): Promise<Plan> {
     agent,
     settings,
     out: settings.out,
-    warnings,
+    warnings: [
+      ...warnings,
+      ...(request.live && mode === "dry_run"
+        ? [`\`mode\` in ${config?.file ?? "the settings"} beats --live.`]
+        : []),
+    ],
     executor: mayStartAgent(mode) ? await request.executor(nameSubject(subject).url) : undefined,
     opening: {
       ...confine(request.sandbox, settings.sandbox),
@@ -142,11 +153,16 @@ async function settle(request: FixRequest): Promise<Plan> {
 
 export const DEFAULT_ROUNDS = 3;
 
-/** The plan as plain data, safe to print. It reads the pull request, so it fails as the fix would without access. */
-export async function describeFix(
-  plan: FixPlan,
-  signal?: AbortSignal,
-): Promise<{ subject: string; mode: Mode; autonomy: Autonomy; steps: { mode: Mode; step: string }[] }> {
+/** A plan as plain data, safe to print. */
+export interface FixDescription {
+  readonly subject: string;
+  readonly mode: Mode;
+  readonly autonomy: Autonomy;
+  readonly steps: readonly { readonly mode: Mode; readonly step: string }[];
+}
+
+/** It reads the pull request, so it fails as the fix would without access. */
+export async function describeFix(plan: FixPlan, signal?: AbortSignal): Promise<FixDescription> {
   const { mode, autonomy, executor, agent, settings } = plan as Plan;
   const common = { subject: nameSubject(plan.subject).name, mode, autonomy };
   if (!executor) return { ...common, steps: [] };

@@ -42,6 +42,8 @@ export async function repair(
   const policy = await readPolicy(repository, trusted, trustedFiles);
   notes.mode = "passed" in policy ? "paused" : safestMode(plan.mode, policy.mode ?? "live");
   if ("passed" in policy) return { status: "paused", delivery: { kind: "paused", reason: policy.reason } };
+  if (notes.mode !== plan.mode)
+    notes.warnings.push("`mode` in the target branch's .patchproof.yml beats --live.");
   notes.autonomy = resolveAutonomy(plan.autonomy, policy.autonomy);
 
   const feedback = await place.host?.forge.feedback(place.host.pull);

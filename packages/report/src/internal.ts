@@ -17,4 +17,4 @@ export {
 export type { Table } from "./formats/words.js";
 export { agentRunSchema, resultSchema } from "./records.js";
 export { reportSchema } from "./report.js";
-export { holdsRun, keyOf, reopenRun, taskFolder } from "./run-folder.js";
+export { dropResult, holdsRun, keyOf, reopenRun, taskFolder } from "./run-folder.js";

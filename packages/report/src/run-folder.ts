@@ -4,13 +4,12 @@ import {
   existsSync,
   mkdirSync,
   readdirSync,
-  readFileSync,
   statSync,
   truncateSync,
   writeFileSync,
 } from "node:fs";
 import { join, posix, resolve } from "node:path";
-import { readJsonLines } from "@patchproof/attempt-log/internal";
+import { endLastLine, readJsonLines } from "@patchproof/attempt-log/internal";
 import { describeError, PatchproofError } from "@patchproof/errors";
 import {
   type Ending,
@@ -27,6 +26,8 @@ export interface Run {
   readonly info: RunInfo;
   readonly results: readonly Result[];
   readonly warnings: readonly string[];
+  /** What a resumed run set aside to do again. They are in no report, but were paid for. */
+  readonly dropped?: readonly Result[];
   /** Absent while the run is going, and after it was killed. */
   readonly ending?: Ending;
 }
@@ -38,7 +39,6 @@ export interface RunWriter {
   taskFolder(taskId: string): string;
   attemptFolder(taskId: string, agent: string, trial: number): string;
   addResult(result: Result): void;
-  dropResult(result: Result): void;
   addWarning(text: string): void;
   end(ending: Ending): void;
 }
@@ -71,9 +71,14 @@ export function createRun(folder: string, info: RunInfo): RunWriter {
 /** Carries a run on under a new plan. The caller sees to it that no other process is writing. */
 export function reopenRun(folder: string, info: RunInfo): RunWriter {
   const file = join(resolve(folder), RECORD);
-  truncateSync(file, readFileSync(file).lastIndexOf("\n") + 1);
+  endLastLine(file);
   append(file, { formatVersion, type: "run_started", run: info });
   return writerFor(resolve(folder));
+}
+
+/** For a resumed run that will do this attempt again. */
+export function dropResult(dir: string, { taskId, agent, trial }: Result): void {
+  append(join(dir, RECORD), { formatVersion, type: "result_dropped", taskId, agent, trial });
 }
 
 export function holdsRun(folder: string): boolean {
@@ -88,8 +93,6 @@ function writerFor(dir: string): RunWriter {
     attemptFolder: (taskId, agent, trial) =>
       posix.join("attempts", folderName(taskId), folderName(agent), String(trial)),
     addResult: (result) => append(file, { formatVersion, type: "result", result }),
-    dropResult: ({ taskId, agent, trial }) =>
-      append(file, { formatVersion, type: "result_dropped", taskId, agent, trial }),
     addWarning: (text) => append(file, { formatVersion, type: "warning", text }),
     end: (ending) => append(file, { formatVersion, type: "run_ended", ending }),
   };
@@ -118,6 +121,7 @@ export function keyOf({ taskId, agent, trial }: Pick<Result, "taskId" | "agent" 
 export async function readRun(dir: string): Promise<Run> {
   const file = join(dir, RECORD);
   const results = new Map<string, Result>();
+  const dropped: Result[] = [];
   const warnings: string[] = [];
   let info: RunInfo | undefined;
   let ending: Ending | undefined;
@@ -128,11 +132,15 @@ export async function readRun(dir: string): Promise<Run> {
   for await (const record of records) {
     if (record.type === "run_started") [info, ending] = [record.run, undefined];
     else if (record.type === "result") results.set(keyOf(record.result), record.result);
-    else if (record.type === "result_dropped") results.delete(keyOf(record));
-    else if (record.type === "warning") warnings.push(record.text);
+    else if (record.type === "result_dropped") {
+      const result = results.get(keyOf(record));
+      if (result) dropped.push(result);
+      results.delete(keyOf(record));
+    } else if (record.type === "warning") warnings.push(record.text);
     else ending = record.ending;
   }
-  if (info) return { info, results: [...results.values()], warnings: [...new Set(warnings)], ending };
+  if (info)
+    return { info, results: [...results.values()], dropped, warnings: [...new Set(warnings)], ending };
   throw new PatchproofError("NOT_A_RUN", `There is no run in ${JSON.stringify(dir)}.`, {
     hint: `Name the folder that has ${RECORD} in it.`,
     badInput: true,

@@ -35,9 +35,6 @@ test("only the agent's failures enter the rate, but the majority counts everythi
     Agent  Rate  95% range  Passed  Weak  Left out
     x       67%     21-94%     2/3     1         1
 
-    Agent  Cost/attempt  Cost/solved  Time/attempt  Time/solved
-    x           unknown      unknown       unknown      unknown
-
     1  constructor  agent
     1  clone_setup  environment  the repository or a workspace could not be had
 
@@ -92,6 +89,7 @@ test("a run is read back whole, also when it was killed in mid-write", async () 
   writer.addResult(result("a", PASS));
   appendFileSync(join(dir, "run.jsonl"), '{"formatVersion":1,"type":"res');
   expect(await readRun(dir)).toEqual({
+    dropped: [],
     info: info(2),
     results: [result("a", PASS)],
     warnings: [expect.stringContaining("cut short")],

@@ -1,10 +1,12 @@
 import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { writeWhole } from "@patchproof/errors/internal";
-import { Document, isSeq, parseDocument, YAMLSeq } from "yaml";
+import { isSeq, parseDocument } from "yaml";
 import { z } from "zod";
 import { SourceFile } from "./document.js";
+import { insertionOf } from "./insertion.js";
 import type { taskSchema } from "./tasks.js";
-import { readText } from "./text-file.js";
+import { decode, readText } from "./text-file.js";
 
 /** A task as it stands in a suite file. */
 export type WrittenTask = z.input<typeof taskSchema>;
@@ -13,9 +15,10 @@ const listedSchema = z.looseObject({
   tasks: z.array(z.looseObject({ id: z.string().optional(), solution: z.string().optional() })).nullish(),
 });
 
-/** Adds the tasks whose id and solution a suite lacks. All that it holds stays, comments too. Creates the file if need be. */
+/** Adds the tasks whose id and solution a suite lacks. All of its text stays as it is. Creates the file if need be. */
 export async function appendTasks(file: string, tasks: readonly WrittenTask[]): Promise<void> {
-  const text = existsSync(file) ? await readText(file) : "";
+  const exists = existsSync(file);
+  const text = exists ? await readText(file) : "";
   const source = new SourceFile(file, text);
   const listed = source.parse(listedSchema, source.value ?? {}).tasks ?? [];
   const fresh = tasks.filter(
@@ -28,17 +31,23 @@ export async function appendTasks(file: string, tasks: readonly WrittenTask[]): 
   );
   if (fresh.length === 0) return;
 
-  const document: Document = text.trim() === "" ? new Document({}) : parseDocument(text, { merge: true });
-  const present = document.get("tasks");
-  const list = isSeq(present) ? present : new YAMLSeq();
-  document.set("tasks", list);
-  list.flow = false;
-  for (const task of fresh)
-    list.add(Object.assign(document.createNode(task), { spaceBefore: list.items.length > 0 }));
-  await writeWhole(
-    file,
-    file.endsWith(".json")
-      ? `${JSON.stringify(document.toJS(), null, 2)}\n`
-      : document.toString({ lineWidth: 0 }),
-  );
+  // What was read has its line ends changed and JSON's comments blanked, but every character in its place.
+  const bytes = exists ? await readFile(file) : Buffer.alloc(0);
+  const written = decode(bytes, file);
+  const { from, to = from, added } = insertionOf(fresh, text, /\.jsonc?$/i.test(file));
+  const splice = (whole: string): string => whole.slice(0, from) + added + whole.slice(to);
+  if (countTasks(splice(text)) !== listed.length + fresh.length)
+    throw source.fault(
+      "FILE_INVALID",
+      ["tasks"],
+      "Tasks cannot be added to this list.",
+      "Write it as a plain list, or name another --out.",
+    );
+  await writeWhole(file, bytes.includes("\r") ? splice(written).replaceAll("\n", "\r\n") : splice(written));
+}
+
+function countTasks(text: string): number | undefined {
+  const document = parseDocument(text, { stringKeys: true });
+  const list = document.get("tasks");
+  return document.errors.length === 0 && isSeq(list) ? list.items.length : undefined;
 }

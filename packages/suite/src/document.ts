@@ -12,9 +12,10 @@ import {
   parseDocument,
   Parser,
 } from "yaml";
-import type { z } from "zod";
+import { z } from "zod";
 import { explainIssue, firstIssue, flattenIssues, type Path } from "./issues.js";
 import { tooLarge } from "./text-file.js";
+import { FORMAT_VERSION } from "./values.js";
 
 const MOST_CHARACTERS = 16 * 2 ** 20;
 const MOST_LEVELS = 64;
@@ -48,6 +49,8 @@ export class SourceFile {
       lineCounter: this.#lines,
       prettyErrors: false,
       merge: true,
+      // An agent or a repository may be named 4.10.
+      stringKeys: true,
       logLevel: "silent",
     });
     const [error] = this.#document.errors;
@@ -80,6 +83,19 @@ export class SourceFile {
         badInput: true,
       });
     }
+    this.#refuseNewer();
+  }
+
+  /** A file that does not say has the first version. */
+  #refuseNewer(): void {
+    const found = z.object({ formatVersion: z.number() }).safeParse(this.value).data?.formatVersion ?? 1;
+    if (found > FORMAT_VERSION)
+      throw this.fault(
+        "FORMAT_TOO_NEW",
+        ["formatVersion"],
+        `This file has format version ${found}; the newest known is ${FORMAT_VERSION}.`,
+        "Upgrade patchproof.",
+      );
   }
 
   /** Where the value at `path` is, or else the nearest thing that holds it. */
@@ -89,6 +105,12 @@ export class SourceFile {
       if (offset !== undefined) return this.#at(offset);
     }
     return { file: this.file, line: 1, column: 1 };
+  }
+
+  /** What follows a `#` on the line of an unquoted value. */
+  commentAfter(path: Path): string | undefined {
+    const node = this.#find(path, "value");
+    return isScalar(node) && node.type === "PLAIN" ? (node.comment ?? undefined) : undefined;
   }
 
   fault(code: string, path: Path, message: string, hint: string): PatchproofError {

@@ -1,11 +1,12 @@
 import { z } from "zod";
 import { SourceFile } from "./document.js";
 import { decode } from "./text-file.js";
-import { autonomy, commands, mode, texts } from "./values.js";
+import { autonomy, commands, formatVersion, mode, texts } from "./values.js";
 
 export const POLICY_FILE = ".patchproof.yml";
 
 const policySchema = z.strictObject({
+  formatVersion,
   enabled: z.boolean().default(true),
   paused: z.boolean().default(false),
   mode: mode.optional(),

@@ -8,6 +8,7 @@ import { type Settings, settingsSchema } from "./settings.js";
 import { manifestEntrySchema, type Task, taskSchema, toTasks } from "./tasks.js";
 import { readInstances } from "./swe-bench.js";
 import { readText } from "./text-file.js";
+import { formatVersion } from "./values.js";
 
 export interface Config {
   readonly file: string;
@@ -22,6 +23,7 @@ export interface Suite extends Config {
 
 export const configSchema = z.strictObject({
   $schema: z.string().optional(),
+  formatVersion,
   agents: agentsSchema.optional(),
   ...settingsSchema.shape,
 });
@@ -47,6 +49,8 @@ export async function loadSuite(file: string): Promise<Suite> {
   // A list that is not strict JSON, for a trailing comma or a comment.
   const loose = Array.isArray(source.value) && readInstances(file, JSON.stringify(source.value));
   if (loose) return suiteOf(loose);
+  const bare = z.array(manifestEntrySchema).min(1).safeParse(source.value).data;
+  if (bare) return suiteOf(toTasks(source, [], bare));
   const { tasks: written, repos, ...config } = source.parse(suiteSchema, source.value ?? {});
   const tasks = toTasks(source, written, repos);
   if (tasks.length === 0) {
@@ -67,13 +71,19 @@ export async function loadConfig(file: string): Promise<Config> {
 }
 
 function toConfig(source: SourceFile, config: z.infer<typeof configSchema>): Config {
-  const { $schema, agents, ...settings } = config;
+  const { $schema, formatVersion: _, agents, ...settings } = config;
   const place = (path: string): string => placePath(path, dirname(source.file));
   if (settings.installFiles) settings.installFiles = placePaths(settings.installFiles, dirname(source.file));
   if (settings.devbox) {
     const { cwd = ".", sshConfig } = settings.devbox;
     settings.devbox = { ...settings.devbox, cwd: place(cwd), sshConfig: sshConfig && place(sshConfig) };
   }
+  // A path means that folder however a task or a flag writes it, and stays a name to match as well.
+  settings.repositories &&= Object.fromEntries(
+    Object.entries(settings.repositories).flatMap(([name, entry]) =>
+      (/^(~|\.\.?)(\/|$)/.test(name) ? [name, place(name)] : [name]).map((each) => [each, entry]),
+    ),
+  );
   if (settings.out !== undefined) settings.out = place(settings.out);
   return {
     file: source.file,

@@ -32,8 +32,9 @@ const instanceSchema = z.object({
 
 const predictionSchema = z.object({
   instance_id: id,
-  model_name_or_path: name.nullish(),
-  model_patch: diff,
+  model_name_or_path: id.nullish(),
+  // Null is no change. A misspelt key must not look the same.
+  model_patch: z.string().nullable(),
   model_patch_base64: z.string().optional(),
 });
 

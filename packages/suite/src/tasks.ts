@@ -75,6 +75,7 @@ export function toTasks(
   const baseDir = dirname(resolve(source.file));
   const entries: [Task, Path][] = [
     ...written.map((task, i): [Task, Path] => {
+      refuseCutPrompt(source, ["tasks", i, "prompt"]);
       const positions = {
         base: source.positionOf(["tasks", i, "base"]),
         solution: source.positionOf(["tasks", i, "solution"]),
@@ -112,4 +113,16 @@ export function toTasks(
     seen.set(id, path);
   }
   return entries.map(([task]) => task);
+}
+
+/** In `prompt: Fix #12 first`, all after "Fix" is a comment, and the agent would be asked for something else. */
+function refuseCutPrompt(source: SourceFile, path: Path): void {
+  const [number] = /^\d+/.exec(source.commentAfter(path) ?? "") ?? [];
+  if (number !== undefined)
+    throw source.fault(
+      "FILE_INVALID",
+      path,
+      `This prompt ends before "#${number}", which starts a comment in YAML.`,
+      "Put the prompt in quotes, or a space after the # of a comment.",
+    );
 }

@@ -1,6 +1,9 @@
 import { AUTONOMY_LEVELS, MODES } from "@patchproof/action-mode";
 import { z } from "zod";
 
+export const FORMAT_VERSION = 1;
+export const formatVersion = z.literal(FORMAT_VERSION).optional();
+
 const UNIT_MS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
 const PART = /(\d+(?:\.\d+)?)\s*(ms|s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?)\s*/g;
 

@@ -4,15 +4,15 @@ import { describeError, isPatchproofError } from "@patchproof/errors";
 import { tempDir } from "@patchproof/test-kit";
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { loadSuite, parsePolicy } from "../src/index.js";
-import { matchesRepo, parseFlags } from "../src/internal.js";
+import { loadPredictions, loadSuite, parsePolicy } from "../src/index.js";
+import { appendTasks, matchesRepo, parseFlags } from "../src/internal.js";
 
 const load = (content) => loadSuite(join(tempDir({ "s.yaml": content, "here/too/f": "" }), "s.yaml"));
 const TASK = "tasks:\n  - id: a\n    repo: ./r\n    prompt: Fix é.\n";
 
 test.each([
   ["", "1:1: The suite has no tasks.", "Add `tasks:`"],
-  ["- a", "1:1: The file must be a mapping, but is a list.", "docs/suites.md"],
+  ["- id: a", "1:1: The file must be a mapping, but is a list.", "docs/suites.md"],
   [TASK.replace("prompt", "promt"), "4:5: tasks[0].promt is not a known key.", 'Did you mean "prompt"?'],
   [TASK.replace("    repo: ./r\n", ""), "2:5: tasks[0].repo is missing.", "Add it"],
   [TASK.replace("Fix é.", '" "'), "4:13: tasks[0].prompt must not be empty.", "docs/suites.md"],
@@ -25,6 +25,11 @@ test.each([
     `${TASK}  - { id: a, repo: x, prompt: y }`,
     '5:11: The task "a" is already defined on line 2.',
     "an id of its own",
+  ],
+  [
+    TASK.replace("é.", "#12 first"),
+    '4:13: This prompt ends before "#12", which starts a comment in YAML.',
+    "in quotes",
   ],
   [`${TASK}    id: b`, "5:5: Map keys must be unique.", "Remove or rename"],
   [`${TASK}    commands: { tests: x }`, "5:17: tasks[0].commands.tests is not a known key.", '"test"'],
@@ -151,4 +156,26 @@ test("a JSON file may have comments, and a long text that looks like one stays",
   const text = `// Ours.\n{ "tasks": [ /* one\n */ { "id": "a", "repo": "./r", "prompt": ${JSON.stringify(prompt)} } // so far\n] }`;
   const { tasks } = await loadSuite(join(tempDir({ "s.json": text }), "s.json"));
   expect(tasks.map((task) => task.prompt === prompt)).toEqual([true]);
+});
+
+test("a file may name its format, and a newer one is neither read nor added to", async () => {
+  expect((await load(`formatVersion: 1\n${TASK}`)).tasks).toHaveLength(1);
+  const newer = "formatVersion: 2\nunknown: key\n";
+  const file = join(tempDir({ "s.yaml": newer }), "s.yaml");
+  for (const use of [() => loadSuite(file), () => appendTasks(file, [{ id: "a", repo: "r", prompt: "p" }])])
+    await expect(use()).rejects.toMatchObject({ code: "FORMAT_TOO_NEW" });
+  expect(() => parsePolicy(Buffer.from(newer))).toThrow("format version 2");
+});
+
+test("keys that look like numbers stay as written, and a bare list is a manifest", async () => {
+  const { agents } = await load(`${TASK}agents: { 4.10: { driver: d }, 4.1: { driver: d } }`);
+  expect(agents.map(({ name }) => name)).toEqual(["4.10", "4.1"]);
+  expect((await load(["o/n", { repoFullName: "o/m" }])).tasks).toMatchObject([{ id: "o/n" }, { id: "o/m" }]);
+});
+
+test("a prediction without its patch is refused, and one whose patch is null is no change", async () => {
+  const read = (record) =>
+    loadPredictions(join(tempDir({ p: { instance_id: 1, model_name_or_path: 4.1, ...record } }), "p"));
+  await expect(read({ patch: "diff" })).rejects.toThrow("model_patch is missing");
+  expect(await read({ model_patch: null })).toEqual([{ taskId: "1", agent: "4.1", patch: Buffer.alloc(0) }]);
 });

@@ -1,6 +1,6 @@
-import { appendFileSync, existsSync, readFileSync, truncateSync } from "node:fs";
+import { appendFileSync, existsSync } from "node:fs";
 import { join } from "node:path";
-import { readJsonLines } from "@patchproof/attempt-log/internal";
+import { endLastLine, readJsonLines } from "@patchproof/attempt-log/internal";
 import type { WrittenTask } from "@patchproof/suite/internal";
 import { z } from "zod";
 
@@ -34,10 +34,10 @@ export class Ledger {
 
   async load(): Promise<this> {
     if (!existsSync(this.#file)) return this;
-    truncateSync(this.#file, readFileSync(this.#file).lastIndexOf("\n") + 1);
     const schema = entrySchema.extend({ formatVersion: z.literal(FORMAT_VERSION) });
     for await (const entry of readJsonLines(this.#file, { schema, version: FORMAT_VERSION }))
       this.#entries.set(`${entry.repo} ${entry.commit}`, entry);
+    endLastLine(this.#file);
     return this;
   }
 

@@ -5,10 +5,10 @@ import { quoteWord } from "@patchproof/command-runner";
 import { withoutCredential } from "@patchproof/command-runner/internal";
 import type { RepoAddress } from "@patchproof/suite";
 import { appendTasks } from "@patchproof/suite/internal";
-import type { LogEntry, Repository } from "@patchproof/workspace";
+import type { Repository } from "@patchproof/workspace";
 import pLimit from "p-limit";
-import { type Candidate, examine } from "./candidate.js";
 import type { Entry, Ledger } from "./ledger.js";
+import { scan } from "./scan.js";
 import type { Funnel, MineRequest } from "./types.js";
 import { openStories, validate } from "./validate.js";
 
@@ -20,13 +20,6 @@ interface Context {
   readonly ledger: Ledger;
   readonly logDir: string;
   readonly warn: (text: string) => void;
-}
-
-interface Found {
-  readonly entry: LogEntry;
-  readonly candidate: Candidate;
-  /** Its own, and those of the merge that brought it in or of the commits that it merges. */
-  readonly messages: readonly string[];
 }
 
 export async function mineRepository(repo: RepoAddress, context: Context): Promise<Funnel> {
@@ -67,12 +60,7 @@ async function work(
 ): Promise<{ entries: Entry[]; untried: number } & Pick<Funnel, "scanned" | "known" | "stopped">> {
   const { request, ledger, warn } = context;
   const { limit = 200, since, signal, maxTasks = Infinity, onProgress } = request;
-  const address = isAbsolute(repo.source)
-    ? `./${relative(dirname(request.out), repo.source)}`.replace(
-        /^\.\/(\.\.|$)/,
-        (_, up: string) => up || ".",
-      )
-    : withoutCredential(repo.source);
+  const address = addressIn(request.out, repo);
   const settings = fingerprintOf([
     request.paths,
     request.maxFiles,
@@ -154,42 +142,10 @@ async function work(
   };
 }
 
-/** A merge stands for its branch only when none of the branch's own commits has both the fix and its tests. */
-async function scan(
-  repository: Repository,
-  commits: readonly LogEntry[],
-  entries: Entry[],
-  record: (commit: string, outcome: Pick<Entry, "rejection">) => Entry,
-  request: MineRequest,
-): Promise<Found[]> {
-  const settled = new Set(entries.map(({ commit }) => commit));
-  const taken = new Set(
-    entries.filter(({ rejection }) => rejection?.kind !== "filtered").map(({ commit }) => commit),
-  );
-  const found = new Map<string, Found>();
-  const limit = pLimit(4);
-  const look = async (entry: LogEntry, messages: string[], rejection?: Entry["rejection"]): Promise<void> => {
-    if (request.signal?.aborted) return;
-    const outcome = rejection ?? (await examine(repository, entry, request));
-    if ("kind" in outcome) entries.push(record(entry.commit, { rejection: outcome }));
-    else found.set(entry.commit, { entry, candidate: outcome, messages });
-  };
-  const fresh = commits.filter(({ commit }) => !settled.has(commit));
-  await Promise.all(
-    fresh.filter(({ parents }) => parents.length < 2).map((entry) => limit(look, entry, [entry.message])),
-  );
-  for (const merge of fresh.filter(({ parents }) => parents.length > 1).reverse()) {
-    const [into = "", from = ""] = merge.parents;
-    const merged = await repository.log(from, { exclude: [into], limit: 50 });
-    const own = merged.filter(({ commit }) => found.has(commit) || taken.has(commit));
-    const only = merged.length === 1 ? found.get(from) : undefined;
-    if (only) found.set(from, { ...only, messages: [...only.messages, merge.message] });
-    const backwards = /^Merge (remote-tracking )?branch '(\w+\/)?(main|master)'/.test(merge.message);
-    const rejection =
-      own.length > 0 || backwards
-        ? ({ kind: "filtered", reason: "merges commits that stand for themselves" } as const)
-        : undefined;
-    await look(merge, [merge.message, ...merged.reverse().map(({ message }) => message)], rejection);
-  }
-  return commits.flatMap(({ commit }) => found.get(commit) ?? []);
+/** As a suite names the repository: by a relative path, unless the two have no folder in common. */
+function addressIn(suite: string, { source }: RepoAddress): string {
+  if (!isAbsolute(source)) return withoutCredential(source);
+  if (source.split("/")[1] !== suite.split("/")[1]) return source;
+  const path = relative(dirname(suite), source) || ".";
+  return /^\.\.?(\/|$)/.test(path) ? path : `./${path}`;
 }

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
-import { mkdir, readdir, rm, writeFile } from "node:fs/promises";
+import { mkdir, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { type CommandResult, explainResult, runCommand, succeeded } from "@patchproof/command-runner";
-import { PatchproofError } from "@patchproof/errors";
-import { readStored } from "@patchproof/errors/internal";
+import { describeError, PatchproofError } from "@patchproof/errors";
+import { readStored, writeStored } from "@patchproof/errors/internal";
 import type { Cleanup, Leftover } from "@patchproof/workspace";
 import { ownerIsDead, ownerMark } from "@patchproof/workspace/internal";
 import { z } from "zod";
@@ -44,8 +44,7 @@ export async function provision({
   const lease = { owner: ownerMark(), destination, release, cwd };
   const file = leaseDir && join(leaseDir, `${randomUUID()}.json`);
   // A box that cannot be noted is still released at the end.
-  if (file)
-    await writeFile(file, JSON.stringify({ formatVersion: FORMAT.version, ...lease })).catch(() => undefined);
+  if (file) await writeStored(file, FORMAT, lease).catch(() => undefined);
   return { destination, release: () => end(lease, file) };
 }
 
@@ -63,8 +62,11 @@ async function end({ destination, release, cwd }: Lease, file: string | undefine
 /** Releases the boxes of processes that have died. */
 export async function releaseOrphans(leaseDir: string): Promise<Leftover[]> {
   const leftovers: Leftover[] = [];
-  for (const name of await readdir(leaseDir).catch(() => [])) {
-    const lease = await readStored(join(leaseDir, name), FORMAT);
+  for (const name of (await readdir(leaseDir).catch(() => [])).filter((each) => each.endsWith(".json"))) {
+    // The other boxes still cost money.
+    const lease = await readStored(join(leaseDir, name), FORMAT).catch((error: unknown) => {
+      leftovers.push({ what: "a devbox", removed: false, reason: describeError(error) });
+    });
     if (lease && ownerIsDead(lease.owner))
       leftovers.push({
         what: `the devbox ${lease.destination}`,

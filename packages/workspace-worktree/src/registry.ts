@@ -91,9 +91,12 @@ export class ProjectRegistry {
 
   /** Takes a project's name, address or path. A folder of the user's own, or with their work in it, is never removed. */
   async remove(which: string): Promise<Project> {
-    const project = (await this.list()).find(
-      ({ name, path }) => [which, identify(which)].includes(name) || path === resolve(which),
-    );
+    const named = await readStored(`${this.#stem(which)}.json`, FORMAT);
+    const project =
+      named ??
+      (await this.list()).find(
+        ({ name, path }) => [which, identify(which)].includes(name) || path === resolve(which),
+      );
     if (!project)
       throw new PatchproofError("NO_SUCH_PROJECT", `There is no project ${which}.`, {
         hint: "`patchproof projects list` shows them.",

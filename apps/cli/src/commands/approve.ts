@@ -1,4 +1,5 @@
 import { findExecutor } from "@patchproof/attempt/internal";
+import { PatchproofError } from "@patchproof/errors";
 import { approve, listHeld } from "@patchproof/pr-fix";
 import { plainText } from "@patchproof/report/internal";
 import { parseFlags } from "@patchproof/suite/internal";
@@ -19,14 +20,25 @@ export interface ApproveFlags extends Record<string, unknown> {
 }
 
 export async function approveHeld(id: string | undefined, options: ApproveFlags): Promise<number> {
-  if (id === undefined || options.show) {
-    const all = (await listHeld(heldFolder())).filter((held) => held.id === (id ?? held.id));
-    const lines = all.map(({ id: name, subject, action, reason, patch }) => {
-      const head = plainText(`${name}  ${action}  ${Object.values(subject).join(" ")}\n  ${reason}\n`);
-      return options.show ? `${head}\n${formatPatch(Buffer.from(patch, "base64"))}` : head;
+  if (id === undefined && options.reject)
+    throw new PatchproofError("NOTHING_HELD", "--reject needs the id of a patch.", {
+      hint: "`patchproof approve` lists them.",
+      badInput: true,
     });
+  if (id === undefined || options.show) {
+    const all = await listHeld(heldFolder(), id);
+    const lines = all.map(({ id: name, subject, action, reason, patch }) => {
+      const head = plainText(
+        `${name}  ${action}  ${"repo" in subject ? `branch ${subject.branch} of ${subject.repo}` : subject.pullRequest}\n  ${reason}\n`,
+      );
+      return options.show ? `${head}\n${formatPatch(patch)}` : head;
+    });
+    const held = all.map(({ patch, ...rest }) => ({
+      ...rest,
+      patch: options.show ? patch.toString() : undefined,
+    }));
     process.stdout.write(
-      options.json ? toJson({ held: all }) : lines.join("") || "No such patch waits for approval.\n",
+      options.json ? toJson({ held }) : lines.join("") || "No such patch waits for approval.\n",
     );
     return id !== undefined && all.length === 0 ? EXIT.badInput : EXIT.ran;
   }

@@ -96,12 +96,8 @@ export async function carryOut(
     json ? toJson(report) : formatText(report, { colour: wantsColour(), dir: dir && nameOfRun(dir) }),
   );
   if (dir !== undefined) await announceRun(dir);
-  if (dir !== undefined && ending !== "completed" && process.argv[2] === "eval") {
-    const more = [...(plan.resume ? [] : ["--resume"]), ...(plan.out === undefined ? ["--out", dir] : [])];
-    say(
-      `To carry on${ending === "over_budget" ? ", with a higher --max-cost" : ""}:\n  ${formatCommand(["patchproof", ...process.argv.slice(2), ...more])}`,
-    );
-  }
+  if (dir !== undefined && ending !== "completed" && process.argv[2] === "eval")
+    say(`To carry on:\n  ${commandToResume(plan, dir, ending === "over_budget")}`);
   if (ending === "interrupted") return EXIT.interrupted;
   if (ending === "paused") {
     say(
@@ -117,4 +113,17 @@ export async function carryOut(
       `${agent ?? "The run"} passed ${Number((rate * 100).toFixed(1))}% of all that was planned, which is below --min-pass-rate.`,
     );
   return short.length > 0 || (plan.requireMajority && !majorityPassed) ? EXIT.gateFailed : EXIT.ran;
+}
+
+function commandToResume({ resume, out }: EvaluationPlan, dir: string, overBudget: boolean): string {
+  const typed = process.argv.slice(2);
+  const isLimit = (word: string, i: number): boolean =>
+    /^--max-cost(=|$)/.test(word) || typed[i - 1] === "--max-cost";
+  return formatCommand([
+    "patchproof",
+    ...typed.filter((word, i) => !(overBudget && isLimit(word, i))),
+    ...(resume ? [] : ["--resume"]),
+    ...(out === undefined ? ["--out", dir] : []),
+    ...(overBudget ? ["--max-cost", "MORE"] : []),
+  ]);
 }

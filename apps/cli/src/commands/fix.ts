@@ -1,6 +1,6 @@
 import { findExecutor } from "@patchproof/attempt/internal";
 import { isPatchproofError, PatchproofError } from "@patchproof/errors";
-import { describeFix, planFix, runFix, type Subject } from "@patchproof/pr-fix";
+import { describeFix, type FixDescription, planFix, runFix, type Subject } from "@patchproof/pr-fix";
 import { plainText } from "@patchproof/report/internal";
 import { parseFlags } from "@patchproof/suite/internal";
 import { chooseExecutor } from "../ask.js";
@@ -81,7 +81,7 @@ function subjectOf(pullRequest: string | undefined, { repo, branch, target }: Fi
   });
 }
 
-function printPlan(plan: Awaited<ReturnType<typeof describeFix>>, { json }: FixFlags): number {
+function printPlan(plan: FixDescription, { json }: FixFlags): number {
   const lines = [
     `Plan: fix ${plan.subject}, mode ${plan.mode}, autonomy ${plan.autonomy}`,
     ...plan.steps.map(({ mode, step }, i) => `  ${i + 1}. [${mode}] ${step}`),

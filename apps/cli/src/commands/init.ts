@@ -1,7 +1,5 @@
 import { existsSync } from "node:fs";
-import { relative } from "node:path";
-import { quoteWord, runCommand, succeeded } from "@patchproof/command-runner";
-import { PatchproofError } from "@patchproof/errors";
+import { quoteWord } from "@patchproof/command-runner";
 import { runEvaluation } from "@patchproof/evaluation";
 import { diagnose } from "@patchproof/evaluation/internal";
 import { plural } from "@patchproof/report/internal";
@@ -14,7 +12,7 @@ import { formatMined, formatSuite } from "../mine-text.js";
 import { say } from "../print.js";
 import { wiringFor } from "../wiring.js";
 import { evaluateSuite, planFor } from "./eval.js";
-import { type MineFlags, runMiner } from "./mine.js";
+import { findRepository, type MineFlags, runMiner } from "./mine.js";
 
 const CONTROLS = ["reference", "noop"];
 
@@ -49,15 +47,6 @@ export async function init(options: MineFlags): Promise<number> {
     `Nothing was spent. For ${offer}, run:\n  patchproof eval ${quoteWord(out)} --agent ${quoteWord(names.join(","))}`,
   );
   return EXIT.ran;
-}
-
-async function findRepository(): Promise<string> {
-  const top = await runCommand("git rev-parse --show-toplevel");
-  if (succeeded(top)) return relative(".", top.stdout.text.trim()) || ".";
-  throw new PatchproofError("NOT_A_PROJECT", "This folder is not in a git repository.", {
-    hint: "Run it in yours, or see `patchproof demo`.",
-    badInput: true,
-  });
 }
 
 /** Also tells the user what the others lack. */

@@ -1,5 +1,7 @@
+import { relative } from "node:path";
 import { findExecutor } from "@patchproof/attempt/internal";
-import { quoteWord } from "@patchproof/command-runner";
+import { quoteWord, runCommand, succeeded } from "@patchproof/command-runner";
+import { PatchproofError } from "@patchproof/errors";
 import { parseAddress } from "@patchproof/suite";
 import { count, parseFlags, parseOptions } from "@patchproof/suite/internal";
 import { mine, type Mined } from "@patchproof/task-miner";
@@ -18,8 +20,13 @@ export interface MineFlags extends Record<string, unknown> {
   readonly config?: string;
 }
 
-// Git takes any text for a date, and makes it today.
-const DATE = /^\d{4}(-\d\d){2}|^(\d+[ .](hour|day|week|month|year)s?([ .]ago)?|yesterday)$/;
+/** Git takes any text for a date, and makes it today. */
+function isDate(text: string): boolean {
+  const day = /^\d{4}(-\d\d){2}/.exec(text)?.[0];
+  return day === undefined
+    ? /^(\d+[ .](hour|day|week|month|year)s?([ .]ago)?|yesterday)$/.test(text)
+    : !Number.isNaN(Date.parse(day));
+}
 
 const miningSchema = z
   .object({
@@ -27,7 +34,7 @@ const miningSchema = z
     maxFiles: count,
     maxLines: count,
     maxTasks: count,
-    since: z.string().regex(DATE, 'is not a date\nGive one such as 2025-01-31, or "6 months ago".'),
+    since: z.string().refine(isDate, 'is not a date\nGive one such as 2025-01-31, or "6 months ago".'),
     path: z.array(z.string()),
     testPath: z.array(z.string()),
     offline: z.boolean(),
@@ -44,7 +51,8 @@ export async function mineCommand(repos: readonly string[], options: MineFlags):
     say(
       `Read the prompts in ${options.out}, and then run \`patchproof eval ${quoteWord(options.out)} --agent NAME\`.`,
     );
-  return interrupted ? EXIT.interrupted : EXIT.ran;
+  if (interrupted) return EXIT.interrupted;
+  return mined.funnels.every(({ stopped, scanned }) => stopped && scanned === 0) ? EXIT.badInput : EXIT.ran;
 }
 
 export async function runMiner(
@@ -56,7 +64,7 @@ export async function runMiner(
   const { path, testPath, ...filters } = parseOptions(miningSchema, options);
   const request = {
     ...filters,
-    repos: repos.map((repo) => parseAddress(repo, ".")),
+    repos: (repos.length > 0 ? repos : [await findRepository()]).map((repo) => parseAddress(repo, ".")),
     out: options.out,
     paths: path,
     testPaths: testPath,
@@ -78,4 +86,14 @@ export async function runMiner(
     mined: await mine({ ...request, signal }),
     interrupted: signal.aborted,
   }));
+}
+
+/** The one that the current folder is in. */
+export async function findRepository(): Promise<string> {
+  const top = await runCommand("git rev-parse --show-toplevel");
+  if (succeeded(top)) return relative(".", top.stdout.text.trim()) || ".";
+  throw new PatchproofError("NOT_A_PROJECT", "This folder is not in a git repository.", {
+    hint: "Run it in yours, or see `patchproof demo`.",
+    badInput: true,
+  });
 }

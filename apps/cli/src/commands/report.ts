@@ -1,5 +1,5 @@
 import { writeFile } from "node:fs/promises";
-import { basename, resolve } from "node:path";
+import { basename, extname, resolve } from "node:path";
 import { describeError, PatchproofError } from "@patchproof/errors";
 import {
   buildReport,
@@ -21,8 +21,16 @@ import { say, toJson, wantsColour } from "../print.js";
 
 const MOST_SHOWN = 1_000_000;
 
+type Format = "text" | "json" | "markdown" | "junit" | "html";
+const ENDINGS: Partial<Record<string, Format>> = {
+  ".json": "json",
+  ".md": "markdown",
+  ".xml": "junit",
+  ".html": "html",
+};
+
 export interface ReportFlags {
-  readonly format?: "text" | "json" | "markdown" | "junit" | "html";
+  readonly format?: Format;
   readonly json?: boolean;
   readonly out?: string;
   readonly skipFlagged?: boolean;
@@ -39,7 +47,7 @@ export async function report(given: string | undefined, flags: ReportFlags): Pro
     junit: () => formatJUnit(buildReport(run)),
     html: async () => (await import("@patchproof/report-html")).formatHtml(findRun(name), run),
   };
-  return write(await formats[flags.json ? "json" : (flags.format ?? "text")](), flags);
+  return write(await formats[formatOf(flags)](), flags);
 }
 
 export async function compare(
@@ -58,9 +66,9 @@ export async function compare(
           { ...(await open(second, flags)), name: a === b ? "second" : b },
         );
   const text =
-    flags.json || flags.format === "json"
+    formatOf(flags) === "json"
       ? toJson(comparison)
-      : flags.format === "markdown"
+      : formatOf(flags) === "markdown"
         ? formatComparisonMarkdown(comparison)
         : formatComparisonText(comparison, textOptions(first, flags));
   await write(text, flags);
@@ -101,6 +109,10 @@ function lastRun(): string {
     });
   say(`The newest run in PATCHPROOF_HOME is ${name}.\n`);
   return name;
+}
+
+function formatOf({ json, format, out = "" }: ReportFlags): Format {
+  return json ? "json" : (format ?? ENDINGS[extname(out).toLowerCase()] ?? "text");
 }
 
 async function open(name: string, { skipFlagged }: ReportFlags): Promise<Run> {

@@ -18,7 +18,7 @@ export function addFixCommands(program: Command, exit: Exit): void {
     .option("--autonomy <level>", "observe, suggest, propose, auto_with_approval or auto")
     .option("--max-rounds <n>", "rounds in which the agent is told what fails (default: 3)")
     .option("--max-cost <usd>", "start no further round once this is spent")
-    .option("--plan", "check access, print what would happen, and start nothing")
+    .option("--plan", "print what would happen, and start nothing; a pull request is read")
     .option("--out <dir>", "the run folder")
     .option(...FLAG.json)
     .option("--config <file>", "agents and defaults; no file is read unless it is named")

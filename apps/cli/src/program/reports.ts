@@ -6,7 +6,9 @@ const RUN = "the run folder, or its name (default: the newest in PATCHPROOF_HOME
 
 function withOutput(command: Command, formats: readonly string[]): Command {
   return command
-    .addOption(new Option("--format <format>", "the form of the output").choices(formats).default("text"))
+    .addOption(
+      new Option("--format <format>", "its form (default: by the ending of --out, or text)").choices(formats),
+    )
     .addOption(new Option("--json", "the same as --format json").conflicts("format"))
     .option("--out <file>", "write it to a file")
     .option(...FLAG.skipFlagged);

@@ -37,7 +37,7 @@ export function addStartCommands(program: Command, exit: Exit): void {
 
   withMining(program.command("mine"))
     .description("turn commits that change source and tests together into validated tasks")
-    .argument("[repos...]", "paths, git URLs or owner/name", ["."])
+    .argument("[repos...]", "paths, git URLs or owner/name (default: the one that you are in)")
     .option("--out <suite>", "the suite to write or add to", "suite.yaml")
     .option(...FLAG.json)
     .action(async (repos: string[], options: MineFlags) =>

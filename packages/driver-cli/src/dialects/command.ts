@@ -39,8 +39,7 @@ export function commandDriver(settings: CommandSettings): Driver {
   return programDriver(
     {
       name: "command",
-      installHint:
-        "Check the agent's command. It runs in the workspace, so give its scripts by absolute path.",
+      installHint: "Check the agent's command, and quote a path that has spaces. It runs in the workspace.",
       version: "none",
       async run(session) {
         const { prompt, criteriaFile, limits } = session.task;

@@ -11,6 +11,18 @@ const PLAIN_SETTING = /(^|_)(REGION|LOCATION|MODEL|PROFILE|PROJECT|HOST|BASE_URL
 const MOUNT_HINT =
   "In the sandbox an agent sees its own program and little else. Its `mounts` show more, and have to exist.";
 
+/** Looks for a program without starting it. Where one is there and could not start, it prints a key of `FLAWS`. */
+const FIND = String.raw`if [ -f "$1" ] && [ ! -x "$1" ]; then echo mode; exit 1; fi
+path=$(command -v "$1") || exit
+if head -c 256 "$path" 2>/dev/null | head -n 1 | grep -q "^#!.*$(printf '\r')"; then echo crlf; exit 1; fi`;
+const FLAWS: Partial<Record<string, { problem: string; hint: string }>> = {
+  mode: { problem: "is not executable.", hint: "Run `chmod +x` on it." },
+  crlf: {
+    problem: "has Windows line ends, so its first line names no interpreter.",
+    hint: "Save it with LF line ends.",
+  },
+};
+
 /** What is particular to one agent program. */
 export interface Program {
   readonly name: string;
@@ -58,9 +70,7 @@ export function programDriver(program: Program, settings: ProgramSettings): Driv
     { command, env, access }: Launch,
     findOnly = program.version === "none",
   ): Promise<Availability> {
-    const ask = findOnly
-      ? ["/bin/sh", "-c", 'command -v "$1"', "sh", command[0] ?? ""]
-      : [...command, "--version"];
+    const ask = findOnly ? ["/bin/sh", "-c", FIND, "sh", command[0] ?? ""] : [...command, "--version"];
     const result = await exec(ask, {
       timeoutMs: 60_000,
       mounts: access.mounts,
@@ -73,6 +83,8 @@ export function programDriver(program: Program, settings: ProgramSettings): Driv
         programVersion: findOnly ? undefined : /\d+\.\d+\S*/.exec(result.stdout.text)?.[0],
       };
     }
+    const flaw = findOnly ? FLAWS[result.stdout.text.trim()] : undefined;
+    if (flaw) return { usable: false, problem: `${command[0] ?? name} ${flaw.problem}`, hint: flaw.hint };
     const missing = findOnly || result.outcome.kind === "spawn_failed";
     const problem = missing
       ? `${command[0] ?? name} was not found.`
@@ -96,7 +108,9 @@ export function programDriver(program: Program, settings: ProgramSettings): Driv
     },
 
     async run(task, context) {
-      const session = new Session(task, context, prepareLaunch(program, settings));
+      const launch = prepareLaunch(program, settings);
+      const secrets = [...launch.secrets, ...(context.secrets ?? [])];
+      const session = new Session(task, context, { ...launch, secrets });
       const lack = lacksCredential(session.launch);
       if (lack?.usable === false)
         return { stopReason: "authentication", summary: lack.problem, hint: lack.hint };

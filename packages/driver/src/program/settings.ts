@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { splitCommand } from "@patchproof/command-runner/internal";
@@ -38,20 +38,25 @@ export function toArguments(command: string | readonly string[]): readonly strin
   return typeof command === "string" ? (splitCommand(command) ?? [command]) : command;
 }
 
-/** Relative paths start at the file that names them. A program that is not there is looked for in the workspace. */
+const INTERPRETER = /(^|\/)(node|tsx|bun|(ba|da|z)?sh|python[\d.]*|ruby|perl)$/;
+
+/**
+ * Relative paths start at the file that names them. A program, or the script that follows an interpreter, that
+ * is not there is looked for in the workspace.
+ */
 export function withProgramPath<Settings extends ProgramSettings>(
   settings: Settings,
   dirOf: DirOf,
 ): Settings {
-  const [program = "", ...args] = toArguments(settings.command ?? []);
-  const beside = resolve(dirOf("command"), program.replace(/^~(?=\/)/, homedir));
+  const words = toArguments(settings.command ?? []);
+  const command = words.map((word, i) => {
+    const beside = resolve(dirOf("command"), word.replace(/^~(?=\/)/, homedir));
+    const isPath = i === 0 ? word.includes("/") : i === 1 && INTERPRETER.test(words[0] ?? "");
+    return isPath && existsSync(beside) && statSync(beside).isFile() ? beside : word;
+  });
   const place = (path: string): string => (/^~(\/|$)/.test(path) ? path : resolve(dirOf("mounts"), path));
   const mounts = settings.mounts?.map((mount) =>
     typeof mount === "string" ? place(mount) : { ...mount, path: place(mount.path) },
   );
-  return {
-    ...settings,
-    mounts,
-    ...(program.includes("/") && existsSync(beside) && { command: [beside, ...args] }),
-  };
+  return { ...settings, mounts, ...(command.length > 0 && { command }) };
 }

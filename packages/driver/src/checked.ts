@@ -1,0 +1,51 @@
+// A driver may be a user's plain JavaScript. What it gives is stored, and one wrong value would make a run unreadable.
+import type { AgentEvent } from "@patchproof/attempt-log";
+import { agentEventSchema } from "@patchproof/attempt-log/internal";
+import { redact } from "@patchproof/command-runner";
+import { z } from "zod";
+import type { DriverResult } from "./types.js";
+
+const resultSchema = z.object({
+  stopReason: z.enum([
+    "completed",
+    "turn_limit",
+    "time_limit",
+    "cost_limit",
+    "authentication",
+    "rate_limit",
+    "provider_error",
+    "crash",
+    "cancelled",
+    "not_installed",
+  ]),
+  summary: z.string(),
+  hint: z.string().optional(),
+  programVersion: z.string().optional(),
+  model: z.string().optional(),
+  home: z.enum(["isolated", "inherit"]).optional(),
+  network: z.enum(["open", "loopback"]).optional(),
+  turns: z.number().optional(),
+  tokens: z.object({ input: z.number(), cached: z.number(), output: z.number() }).optional(),
+  cost: z.object({ usd: z.number(), estimated: z.boolean() }).optional(),
+});
+
+export function checkedResult(value: unknown): DriverResult {
+  return parse(resultSchema, value, "The driver's `run` has to return `{ stopReason, summary }`");
+}
+
+/** Also takes the secrets out of it. */
+export function checkedEvent(event: AgentEvent, secrets: readonly string[]): AgentEvent {
+  const clean = (key: string, value: unknown): unknown =>
+    typeof value === "string" && key !== "type" ? redact(value, secrets) : value;
+  return parse(
+    agentEventSchema,
+    JSON.parse(JSON.stringify(event, clean)),
+    "The driver emitted no valid event",
+  );
+}
+
+function parse<T>(schema: z.ZodType<T>, value: unknown, problem: string): T {
+  const parsed = schema.safeParse(value);
+  if (parsed.success) return parsed.data;
+  throw new Error(`${problem}: ${z.prettifyError(parsed.error).replace(/\s+/g, " ")}`);
+}

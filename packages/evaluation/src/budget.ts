@@ -1,0 +1,45 @@
+import type { Result } from "@patchproof/report";
+import { keyOf } from "@patchproof/report/internal";
+
+type Attempt = Pick<Result, "taskId" | "agent" | "trial">;
+type Work = Attempt & Pick<Result, "agentRun">;
+
+/** Work that is graded again has a second result, but was paid for once. */
+const idOf = (work: Work): string =>
+  JSON.stringify([keyOf(work), work.agentRun?.durationMs, work.agentRun?.cost?.usd]);
+
+/** What a run has spent, in US dollars, as far as its agents report it. */
+export class Budget {
+  readonly #limit: number;
+  readonly #paid = new Set<string>();
+  /** By attempt, until it has a result with a cost. */
+  readonly #underWay = new Map<string, number>();
+  #recorded = 0;
+
+  constructor(limit = Infinity) {
+    this.#limit = limit;
+  }
+
+  get spent(): number {
+    return [...this.#underWay.values()].reduce((sum, usd) => sum + usd, this.#recorded);
+  }
+
+  get isSpent(): boolean {
+    return this.spent >= this.#limit;
+  }
+
+  /** For an agent that has stopped, or for saved work: its cost is known well before its verdict. */
+  foresee(work: Work): void {
+    const usd = work.agentRun?.cost?.usd;
+    if (usd && !this.#paid.has(idOf(work)))
+      this.#underWay.set(keyOf(work), usd + (this.#underWay.get(keyOf(work)) ?? 0));
+  }
+
+  record(result: Work): void {
+    const usd = result.agentRun?.cost?.usd;
+    if (!usd) return;
+    this.#underWay.delete(keyOf(result));
+    if (!this.#paid.has(idOf(result))) this.#recorded += usd;
+    this.#paid.add(idOf(result));
+  }
+}

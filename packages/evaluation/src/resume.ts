@@ -1,0 +1,58 @@
+import { fingerprintOf } from "@patchproof/attempt/internal";
+import { PatchproofError } from "@patchproof/errors";
+import type { Result } from "@patchproof/report";
+import { keyOf, plural } from "@patchproof/report/internal";
+import type { Budget } from "./budget.js";
+import { type Plan, type Slot, slotsOf } from "./plan.js";
+import type { Readiness, Ready } from "./readiness.js";
+
+/** Stored with results. Whatever changes its value makes users pay again when they resume. */
+export function fingerprintFor({ fingerprint: task }: Ready, { agent }: Slot, { maxRounds }: Plan): string {
+  return fingerprintOf([task, agent.fingerprint, maxRounds]);
+}
+
+/** Each planned attempt's fingerprint by its key. A task that is not ready gives none. */
+export function plannedAttempts(plan: Plan, tasks: readonly Readiness[]): Map<string, string | undefined> {
+  return new Map(
+    tasks.flatMap(({ task, outcome }) =>
+      slotsOf(plan, task.id).map((slot) => [
+        keyOf({ taskId: task.id, agent: slot.agent.name, trial: slot.trial }),
+        "passed" in outcome ? undefined : fingerprintFor(outcome, slot, plan),
+      ]),
+    ),
+  );
+}
+
+/** Refuses, before anything is written, a resumption that would spoil what the run has. */
+export function vetResumption(
+  earlier: readonly Result[],
+  planned: ReadonlyMap<string, string | undefined>,
+  tasks: readonly Readiness[],
+  budget: Budget,
+): void {
+  const worked = earlier.filter(({ agentRun }) => agentRun);
+  const now = new Map(tasks.map(({ task, facts }) => [task.id, facts.taskFingerprint]));
+  const stranded = worked.find(
+    (result) => !planned.has(keyOf(result)) && differ(result.taskFingerprint, now.get(result.taskId)),
+  );
+  if (stranded)
+    throw new PatchproofError(
+      "TASK_CHANGED",
+      `The task "${stranded.taskId}" has changed since ${stranded.agent ?? ""} worked on it, so one run would hold two versions of it.`,
+      {
+        hint: "Resume with all of the run's agents and trials, which then run again, or name a new --out.",
+        badInput: true,
+      },
+    );
+  const stale = worked.filter((result) => differ(result.fingerprint, planned.get(keyOf(result))));
+  if (stale.length > 0 && budget.isSpent)
+    throw new PatchproofError(
+      "BUDGET_SPENT",
+      `The settings of ${plural(stale.length, "finished attempt")} have changed, and the run has spent $${budget.spent.toFixed(2)}, which leaves nothing to run them again.`,
+      { hint: "Raise --max-cost, or put the settings back.", badInput: true },
+    );
+}
+
+function differ(then: string | undefined, now: string | undefined): boolean {
+  return then !== undefined && now !== undefined && then !== now;
+}

@@ -1,0 +1,40 @@
+import { PatchproofError } from "@patchproof/errors";
+import type { Suite, Task } from "@patchproof/suite";
+import { matchesRepo, suggest } from "@patchproof/suite/internal";
+
+/** A misspelt name would pause nothing. The config file is not checked, since it serves other suites too. */
+export function strayRepositories({ settings, tasks }: Suite): string[] {
+  const entries = Object.entries(settings.repositories ?? {});
+  const used = new Set(
+    entries.flatMap(([name, entry]) => (tasks.some(({ repo }) => matchesRepo(repo, name)) ? [entry] : [])),
+  );
+  const strays = entries.filter(([, entry]) => used.size < used.add(entry).size);
+  return strays.map(([name]) => `\`repositories\` names "${name}", which is the repository of no task.`);
+}
+
+export function selectTasks(
+  suite: Suite,
+  repos: readonly string[] = [],
+  ids: readonly string[] = [],
+): Task[] {
+  const refuse = (message: string, hint: string): PatchproofError =>
+    new PatchproofError("NO_SUCH_TASK", message, { hint, position: { file: suite.file }, badInput: true });
+  const knownIds = suite.tasks.map(({ id }) => id);
+  for (const id of ids)
+    if (!knownIds.includes(id)) throw refuse(`There is no task "${id}".`, suggest(id, knownIds, "tasks"));
+  for (const name of repos) {
+    if (suite.tasks.some(({ repo }) => matchesRepo(repo, name))) continue;
+    throw refuse(
+      `No task is in the repository "${name}".`,
+      suggest(name, [...new Set(suite.tasks.map(({ repo }) => repo.name))], "repositories"),
+    );
+  }
+  const selected = suite.tasks.filter(
+    ({ id, repo }) =>
+      (ids.length === 0 || ids.includes(id)) &&
+      (repos.length === 0 || repos.some((name) => matchesRepo(repo, name))),
+  );
+  if (selected.length === 0)
+    throw refuse("None of those tasks is in those repositories.", "Drop one of the two filters.");
+  return selected;
+}
