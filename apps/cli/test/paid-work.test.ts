@@ -59,7 +59,7 @@ test("changed settings drop no result that the budget could not replace, and wha
   writeFiles(cwd, { "patchproof.yaml": "maxCost: 1" });
   expect((await json(["grade", "run", "--json", "--sandbox", "off"], options)).summary.passed).toBe(2);
 
-  for (const _ of [1, 2]) await runCli([...changed, "--max-cost", "3"], options);
+  for (let again = 0; again < 2; again++) await runCli([...changed, "--max-cost", "3"], options);
   expect(lines("starts")).toHaveLength(3);
 });
 

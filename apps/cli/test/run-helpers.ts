@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { makeRepo, tempDir, writeFiles } from "@patchproof/test-kit";
-import { test } from "vitest";
 
 export const RESUME = ["eval", "s.json", "--resume", "--out", "run", "--json", "--sandbox", "off"];
 

@@ -11,7 +11,7 @@ import { composeInstructions, runAttempt } from "../src/index.js";
 test("the caller's secrets are in nothing that an attempt stores", async () => {
   const [{ dir: source, commits }, dir, secret] = [makeRepo({ f: "" }), tempDir(), "made-up-0123456789"];
   const repository = await tempClone().open(source);
-  onTestFinished(async () => void (await repository.dispose()));
+  onTestFinished(async () => expect(await repository.dispose()).toEqual({ removed: true }));
   const stack = await detectStack({ paths: [], read: () => Promise.resolve(undefined) }, { test: "true" });
   const prepared = await prepareTask({ repository, base: commits[0], stack });
   const outcome = await runAttempt({
