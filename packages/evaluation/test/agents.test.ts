@@ -1,5 +1,5 @@
 // Agents that misbehave as programs. The real programs are in apps/contract-tests.
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { isRunning, rangeRepo, tempDir } from "@patchproof/test-kit";
 import { expect, test } from "vitest";
@@ -195,4 +195,26 @@ test("further rounds are told of visible tests only, and end when those pass or 
   ]);
   expect(results.learns?.agentRun?.cost?.usd).toBe(2);
   expect(readFileSync(join(dir, "attempts/t/learns/1/prompt-2.md"), "utf8")).not.toContain("down");
+});
+
+test("a program that cannot even tell its version is the machine's failure, and one that can is the agent's", async () => {
+  const agent = (driver, script) => {
+    const command = join(tempDir(), "program");
+    writeFileSync(command, `#!/bin/sh\n${script}`, { mode: 0o755 });
+    return {
+      driver,
+      command: [command],
+      env: { ANTHROPIC_API_KEY: "dummy-key", OPENAI_API_KEY: "dummy-key" },
+    };
+  };
+  const { verdicts } = await evaluate([taskOf(rangeRepo())], {
+    codex: agent("codex", "exit 1"),
+    claude: agent("claude-code", "exit 1"),
+    crashes: agent("claude-code", '[ "$1" = --version ] && echo 1.0'),
+  });
+  expect(verdicts).toEqual({
+    codex: "agent_run_failed environment",
+    claude: "agent_run_failed environment",
+    crashes: "agent_run_failed agent",
+  });
 });

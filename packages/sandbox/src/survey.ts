@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import type { Host, Mount, View } from "@patchproof/workspace";
 import { isWithin, type Place, type Places } from "./layout.js";
 
@@ -35,6 +36,7 @@ const DESCRIBE = String.raw`describe() {
 const INSTALLATION = `${DESCRIBE}
 installation() {
   case $1 in
+    */.pnpm/*) describe "\${1%%/.pnpm/*}/.pnpm"; return ;;
     */node_modules/*) describe "\${1%%/node_modules/*}/node_modules"; return ;;
     */bin|*/bin/*) prefix=\${1%/bin*} ;;
     *) describe "$1"; return ;;
@@ -54,7 +56,16 @@ for path; do
   echo "$path"; realpath "$path"; find "$path/" -maxdepth 1 -type l -exec realpath {} +
 done 2>/dev/null | grep -v '^/usr/' | while IFS= read -r path; do installation "$path"; done`,
   program: `${INSTALLATION}
-program=$(PATH=$1; command -v "$2"); shift 2
+# pnpm installs a script that starts the program, where npm makes a link.
+launched() {
+  head -c 8192 "$1" | sed -n 's|.*"$basedir/\\([^"]*/node_modules/[^"]*\\)".*|\\1|p' | while IFS= read -r rest; do
+    named=$(realpath -s "\${1%/*}/$rest") && installation "$named" && installation "$(realpath "$named")"
+  done
+}
+program=$(PATH=$1; command -v "$3")
+# What lies in the workspace may have been put there to point at something else.
+case $program in "$2"/*) ;; /*) launched "$program" ;; esac
+shift 3
 for path in "$program" "$@"; do
   case $path in /*) [ -f "$path" ] && installation "$path" && installation "$(realpath "$path")" ;; esac
 done`,
@@ -79,7 +90,12 @@ export class Survey {
       this.#once("places", view.hidden),
       program === undefined
         ? []
-        : this.#ask("program", [searchPath, program, ...args.filter((arg) => arg.startsWith("/"))]),
+        : this.#ask("program", [
+            searchPath,
+            posix.dirname(view.own[0] ?? "/"),
+            program,
+            ...args.filter((arg) => arg.startsWith("/")),
+          ]),
       this.#ask(
         "places",
         view.mounts.map(({ path }) => path),

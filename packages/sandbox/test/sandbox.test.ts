@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
-import { chmodSync, existsSync, symlinkSync } from "node:fs";
-import { join } from "node:path";
+import { chmodSync, existsSync, symlinkSync, writeFileSync } from "node:fs";
+import { join, relative } from "node:path";
 import { needs, rangeRepo, SANDBOX, tempDir } from "@patchproof/test-kit";
 import { localHost, openRepository } from "@patchproof/workspace/kit";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
@@ -77,6 +77,25 @@ test("toolchains under the user's home work, and the rest of it stays out of sig
       mounts: [{ path: "~/agent" }],
     }),
   ).toBe(true);
+});
+
+test("a program that pnpm installed brings its packages, unless its launcher lies in the workspace", async () => {
+  const store = "global/.pnpm";
+  const home = tempDir({
+    [`${store}/a@1/node_modules/a/main.js`]: 'console.log(require("b"))',
+    [`${store}/b@1/node_modules/b/index.js`]: "module.exports = 42",
+    "global/node_modules/.keep": "",
+  });
+  symlinkSync("../../b@1/node_modules/b", join(home, store, "a@1/node_modules/b"));
+  symlinkSync("../.pnpm/a@1/node_modules/a", join(home, "global/node_modules/a"));
+  const launcher = (to) =>
+    `#!/bin/sh\nbasedir=$(dirname "$0")\nexec node  "$basedir/${to}/node_modules/a/main.js" "$@"\n`;
+  const { workspace } = await open();
+  const [installed, planted] = [join(home, "a"), join(workspace.tools, "a")];
+  writeFileSync(installed, launcher("global"), { mode: 0o755 });
+  writeFileSync(planted, launcher(relative(workspace.tools, join(home, "global"))), { mode: 0o755 });
+  const printed = async (program) => (await workspace.exec([program], { showProgram: true })).stdout.text;
+  expect([await printed(installed), await printed(planted)]).toEqual(["42\n", ""]);
 });
 
 test("a command is asked to stop before it is killed, and nothing that it started outlives it", async () => {

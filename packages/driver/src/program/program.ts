@@ -114,17 +114,28 @@ export function programDriver(program: Program, settings: ProgramSettings): Driv
       const lack = lacksCredential(session.launch);
       if (lack?.usable === false)
         return { stopReason: "authentication", summary: lack.problem, hint: lack.hint };
+      const exec: Workspace["exec"] = (command, options) =>
+        task.workspace.exec(command, { ...options, signal: context.signal });
       if (program.version === "flag") {
-        const exec: Workspace["exec"] = (command, options) =>
-          task.workspace.exec(command, { ...options, signal: context.signal });
         const found = await (version ??= probe(exec, session.launch));
         if (found.usable) session.report({ programVersion: found.programVersion });
         else version = undefined;
       }
-      const result = await program.run(session);
+      let result = await program.run(session);
+      // One that did nothing, and cannot even tell its version here, is broken as a program and has not failed as an agent.
+      const stillborn = result.stopReason === "crash" && !result.turns && result.programVersion === undefined;
+      if (
+        stillborn &&
+        program.version !== "none" &&
+        launch.command.length === 1 &&
+        !(await probe(exec, session.launch)).usable
+      )
+        result = { ...result, stopReason: "not_installed" };
       const missesFile =
         task.workspace.confined &&
-        /No such file|ENOENT|Cannot find|can't (open|find)|No module named/i.test(result.summary);
+        /No such file|ENOENT|: not found|NOT_FOUND|Cannot find|can't (open|find)|No module named/i.test(
+          result.summary,
+        );
       const hints: Partial<Record<DriverResult["stopReason"], string>> = {
         authentication: keyHint,
         not_installed: missesFile ? MOUNT_HINT : installHint,

@@ -23,7 +23,9 @@ export function formatAttempts({ results, summary }: Report, options: TextOption
   const paint = painter(options);
   return page([
     results.flatMap((result) => headOf(result, summary.kind === "readiness", paint)),
-    results.length === 0 ? ["No attempt is finished yet."] : [],
+    results.length === 0
+      ? [summary.ending === "unfinished" ? "No attempt is finished yet." : "The run has no attempt."]
+      : [],
     options.dir === undefined || results.length === 0
       ? []
       : ["For one of them:", ...command(["patchproof show", options.dir, "NAME"])],
