@@ -59,7 +59,7 @@ run(
 console.log(`ok  ${entries.length} entries import, with their types`);
 
 for (const [name, source] of Object.entries({ tarball: cli, git: `git+${pathToFileURL(root)}` })) {
-  install(["--global", "--prefix", join(dir, name), source]);
+  install(["--global", "--allow-git=all", "--prefix", join(dir, name), source]);
   const { summary } = JSON.parse(run(join(dir, name, "bin/patchproof"), ["demo", "--json"]));
   if (summary.passed !== 2 || summary.total !== 10)
     throw new Error(`The demo went wrong: ${JSON.stringify(summary)}`);
