@@ -35,7 +35,7 @@ jobs:
         run: |
           sudo apt-get update && sudo apt-get install -y bubblewrap
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
-          npm install -g "$SOURCE" @anthropic-ai/claude-code
+          npm install -g --allow-git=all --allow-scripts=@anthropic-ai/claude-code "$SOURCE" @anthropic-ai/claude-code
       - name: Evaluate
         env:
           ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}

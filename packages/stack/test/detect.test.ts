@@ -201,3 +201,19 @@ test.each(["github:o/timer", "o/timer#v1", "git+https://host/o/timer.git"])(
     ]);
   },
 );
+
+test("npm may do what it did before version 12, unless the repository decides that itself", async () => {
+  const allowed = async (manifest, npmrc = "") => {
+    const contents = {
+      "package.json": JSON.stringify({ dependencies: { a: "1" }, ...manifest }),
+      ".npmrc": npmrc,
+    };
+    const stack = await detectStack({
+      paths: Object.keys(contents),
+      read: (path) => Promise.resolve(contents[path]),
+    });
+    return JSON.stringify(stack?.install).match(/(?<=allow-)[a-z-]+/g);
+  };
+  expect(await allowed({})).toEqual(["git", "remote", "all-scripts"]);
+  expect(await allowed({ allowScripts: {} }, "allow-git=none")).toEqual(["remote"]);
+});

@@ -246,16 +246,18 @@ describe("a command that writes a report", () => {
   };
 
   test.each([
-    ["junit", "test > "],
-    ["tap", ""],
+    // Later releases of Node name the file too.
+    ["junit", /^(t\.test\.js > )?test > /],
+    ["tap", /^/],
   ])("%s, as node writes it", async (format, prefix) => {
     const { statuses, errors } = await run(
       "report-file",
       `mkdir out; node --test --test-reporter=${format} >out/r`,
       files,
     );
-    expect([statuses, errors]).toEqual([
-      { [`${prefix}a <&>`]: "passed", [`${prefix}b`]: "failed", [`${prefix}c`]: "skipped" },
+    const named = Object.entries(statuses).map(([id, status]) => [id.replace(prefix, ""), status]);
+    expect([Object.fromEntries(named), errors]).toEqual([
+      { "a <&>": "passed", b: "failed", c: "skipped" },
       [],
     ]);
   });

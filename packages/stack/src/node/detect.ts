@@ -5,7 +5,7 @@ import { stepCommand } from "@patchproof/test-results/internal";
 import type { StackModule } from "../types.js";
 import { expandScript } from "./expand.js";
 import { INSTALL_INPUTS, type Manifest, packageJson, parseManifest } from "./manifest.js";
-import { detectPackageManager } from "./package-manager.js";
+import { detectPackageManager, npmFlags } from "./package-manager.js";
 import { npmRemedies } from "./remedies.js";
 import { sharedInstall } from "./shared.js";
 import { findTestPaths } from "./test-files.js";
@@ -69,7 +69,7 @@ export const nodeStack: StackModule = {
       install: installs ? [manager.install] : [],
       shared: installs ? await sharedInstall(files, manifest, members, manager) : undefined,
       reinstall: [manager.reinstall],
-      remedies: name === "npm" ? npmRemedies(manifest) : [],
+      remedies: name === "npm" ? npmRemedies(manifest, await npmFlags(files, manifest)) : [],
       dependencyFolders: ["", ...members.map(({ folder }) => `${folder}/`)]
         .map((folder) => `${folder}node_modules`)
         .filter((folder) => !files.paths.some((path) => path.startsWith(`${folder}/`))),

@@ -1,7 +1,6 @@
 import type { Command } from "@patchproof/command-runner";
 import type { Files } from "../types.js";
 import type { Manifest } from "./manifest.js";
-import { NPM_FLAGS } from "./remedies.js";
 
 export interface PackageManager {
   readonly name: "npm" | "pnpm" | "yarn" | "bun";
@@ -40,14 +39,30 @@ export async function detectPackageManager(files: Files, manifest: Manifest): Pr
   if (name.startsWith("bun")) return bun(version ?? "1", evidence);
   if (name.startsWith("yarn")) return yarn(version ?? guessYarn(await files.read("yarn.lock")), evidence);
 
+  const flags = await npmFlags(files, manifest);
   return {
     name: "npm",
     evidence: `npm (${evidence})`,
     setup: [],
-    install: { shell: `npm ${lockfile === undefined ? "install" : "ci"} ${NPM_FLAGS}` },
-    reinstall: { shell: `npm install ${NPM_FLAGS}` },
+    install: { shell: `npm ${lockfile === undefined ? "install" : "ci"} ${flags}` },
+    reinstall: { shell: `npm install ${flags}` },
     resolvedFiles: ["node_modules/.package-lock.json"],
   };
+}
+
+export async function npmFlags(files: Files, manifest: Manifest): Promise<string> {
+  const settings = (await files.read(".npmrc")) ?? "";
+  const decides = (what: string): boolean => new RegExp(`^\\s*allow-${what}\\b`, "m").test(settings);
+  return [
+    "--include=dev --no-audit --no-fund --no-engine-strict",
+    // By default npm waits minutes between tries before it gives up on a host that cannot be reached.
+    "--fetch-retry-mintimeout=1000 --fetch-retry-maxtimeout=5000",
+    // npm 12 refuses these unless told. A repository that says nothing was written for an npm that allows them.
+    ...["git", "remote"].filter((what) => !decides(what)).map((what) => `--allow-${what}=all`),
+    ...(manifest.allowScripts === undefined && !decides("scripts")
+      ? ["--dangerously-allow-all-scripts"]
+      : []),
+  ].join(" ");
 }
 
 function pnpm(version: string, evidence: string): PackageManager {
@@ -114,5 +129,6 @@ function guessYarn(lockfile = ""): string {
 }
 
 function installTool(spec: string): Command {
-  return { shell: `cd "$PATCHPROOF_TOOLS" && npm install --global --prefix . --no-audit --no-fund ${spec}` };
+  const flags = `--global --prefix . --no-audit --no-fund --allow-scripts=${spec.replace(/@[^@]*$/, "")}`;
+  return { shell: `cd "$PATCHPROOF_TOOLS" && npm install ${flags} ${spec}` };
 }

@@ -1,10 +1,6 @@
 import type { Remedy } from "../types.js";
 import type { Manifest } from "./manifest.js";
 
-// By default npm waits minutes between tries before it gives up on a host that cannot be reached.
-export const NPM_FLAGS =
-  "--include=dev --no-audit --no-fund --no-engine-strict --fetch-retry-mintimeout=1000 --fetch-retry-maxtimeout=5000";
-
 /** Linters and release tools, which no build or test needs. */
 const DISPENSABLE =
   /^(eslint|prettier|xo|standard|jshint|tslint|stylelint|eclint|evalmd|aud|auto-changelog|codecov|coveralls|semantic-release|size-limit|np)$/;
@@ -13,16 +9,16 @@ const REBUILD_EACH = `
 const { spawnSync } = require("node:child_process");
 const { packages } = require("./node_modules/.package-lock.json");
 for (const [path, { hasInstallScript }] of Object.entries(packages)) {
-  if (hasInstallScript) spawnSync("npm", ["rebuild", path.split("node_modules/").pop()], { stdio: "inherit" });
+  if (hasInstallScript) spawnSync("npm", ["rebuild", path.split("node_modules/").pop(), ...process.argv.slice(1)], { stdio: "inherit" });
 }`;
 
 /**
  * Old commits rarely install as they once did, and machines are often behind a firewall. Each of these
  * gives up as little as it can; the baseline then shows whether the tests still have what they need.
  */
-export function npmRemedies(manifest: Manifest): Remedy[] {
+export function npmRemedies(manifest: Manifest, flags: string): Remedy[] {
   const dispensable = Object.keys(manifest.devDependencies ?? {}).filter((name) => DISPENSABLE.test(name));
-  const install = [{ shell: `npm install ${NPM_FLAGS}` }];
+  const install = [{ shell: `npm install ${flags}` }];
   const remedies: Remedy[] = [
     {
       symptom: "code EUSAGE",
@@ -39,7 +35,7 @@ export function npmRemedies(manifest: Manifest): Remedy[] {
       note: "a dependency's install script fails, so it was installed without it",
       env: { npm_config_ignore_scripts: "true" },
       after: [
-        ["node", "-e", REBUILD_EACH],
+        ["node", "-e", REBUILD_EACH, "--", ...flags.split(" ")],
         ...["preinstall", "install", "postinstall", "prepare"]
           .filter((script) => manifest.scripts?.[script])
           .map((script) => ["npm", "run", "--ignore-scripts", "--if-present", script]),

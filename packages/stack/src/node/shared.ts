@@ -22,6 +22,7 @@ export async function sharedInstall(
     "name",
     "packageManager",
     "peerDependenciesMeta",
+    "allowScripts",
     "trustedDependencies",
     "patchedDependencies",
     ...INSTALL_INPUTS,

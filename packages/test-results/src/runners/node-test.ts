@@ -6,10 +6,13 @@ import { flagValues, globsOf, programOf, splitFlags, valueOf, withoutFlags } fro
 import type { RunError, Runner, TestResult, TestRun } from "../types.js";
 
 /** A reporter module, as text because it has to run on the workspace's machine. */
-const REPORTER = `export default async function* (source) {
+const REPORTER = `import { resolve } from "node:path";
+export default async function* (source) {
   const printed = new Map();
   for await (const { type, data } of source) {
-    if (type === "test:stderr") printed.set(data.file, ((printed.get(data.file) ?? "") + data.message).slice(0, 2000));
+    // Later releases of Node give a relative path for output, and an absolute one for results.
+    const file = resolve(data?.file ?? "");
+    if (type === "test:stderr") printed.set(file, ((printed.get(file) ?? "") + data.message).slice(0, 2000));
     if (type !== "test:start" && type !== "test:pass" && type !== "test:fail") continue;
     const error = data.details?.error;
     yield JSON.stringify({
@@ -18,7 +21,7 @@ const REPORTER = `export default async function* (source) {
       skipped: [data.skip, data.todo, data.expectFailure].some((mark) => mark !== undefined && mark !== false),
       failureType: error?.failureType,
       message: error && String(error.cause?.message ?? error.message),
-      stderr: error && printed.get(data.file),
+      stderr: error && printed.get(file),
     }) + "\\n";
   }
   yield '{"type":"end"}\\n';
