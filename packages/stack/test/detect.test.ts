@@ -195,7 +195,7 @@ test.each(["github:o/timer", "o/timer#v1", "git+https://host/o/timer.git"])(
   "a development dependency from %s that cannot be had has a remedy",
   (source) => {
     const printed = "npm error command git --no-replace-objects ls-remote ssh://git@host/o/timer.git";
-    const remedies = npmRemedies({ devDependencies: { other: "o/other", timer: source } });
+    const remedies = npmRemedies({ devDependencies: { other: "o/other", timer: source } }, "");
     expect(remedies.filter(({ symptom }) => new RegExp(symptom).test(printed))).toMatchObject([
       { note: expect.stringMatching(/^timer /) },
     ]);
