@@ -2,7 +2,7 @@ import { setImmediate as tick } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { Pace } from "../src/internal.js";
 
-test("a rate limit halves how many attempts of an agent work at a time", async () => {
+test("a rate limit holds an agent's attempts back, and halves how many work at a time", async () => {
   const pace = new Pace(8);
   let [active, most] = [0, 0];
   const batch = (inside = () => undefined) =>
@@ -17,8 +17,11 @@ test("a rate limit halves how many attempts of an agent work at a time", async (
         }),
       ),
     );
+  const start = performance.now();
   await batch(() => pace.slowDown(200));
   const before = most;
+  // Attempts that wait are woken one by one, so the next batch is counted once the wait is over.
+  expect(await pace.run(() => Promise.resolve(performance.now()))).toBeGreaterThanOrEqual(start + 200);
   most = 0;
   await batch();
   expect([before, most]).toEqual([8, 4]);
