@@ -1,7 +1,7 @@
 import { DEFAULT_LIMITS, type DriverDefinition, type Limits } from "@patchproof/driver";
 import { PatchproofError } from "@patchproof/errors";
 import type { Config, Settings } from "@patchproof/suite";
-import { type AgentDefinition, suggest } from "@patchproof/suite/internal";
+import { type AgentDefinition, definitionsIn, suggest } from "@patchproof/suite/internal";
 import { fingerprintOf } from "./fingerprint.js";
 import { moduleOf, type OwnDriver } from "./own-drivers.js";
 import type { Agent } from "./types.js";
@@ -43,7 +43,7 @@ export function listAgents(sources: AgentSources): PlannedAgent[] {
         toAgent(name, { driver, recipe: { driver: name, settings: {}, dirs: {} } }, [], sources),
       );
   }
-  for (const definition of sources.files.toReversed().flatMap((file) => file.agents)) {
+  for (const definition of sources.files.toReversed().flatMap(definitionsIn)) {
     const { lineage, driverName } = lineageOf(definition, sources);
     agents.set(
       definition.name,
@@ -78,7 +78,7 @@ function lineageOf(
   definition: AgentDefinition,
   { files, drivers }: AgentSources,
 ): { lineage: AgentDefinition[]; driverName: string } {
-  const defined = files.flatMap((file) => file.agents);
+  const defined = files.flatMap(definitionsIn);
   const lineage = [definition];
   for (let current = definition; ;) {
     const { basis, position } = current;

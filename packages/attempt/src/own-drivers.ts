@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import type { Driver, DriverDefinition } from "@patchproof/driver";
 import { describeError, PatchproofError, type Position } from "@patchproof/errors";
 import type { Config } from "@patchproof/suite";
-import { placePath } from "@patchproof/suite/internal";
+import { definitionsIn, placePath } from "@patchproof/suite/internal";
 import { z } from "zod";
 import { fingerprintOf } from "./fingerprint.js";
 
@@ -26,7 +26,7 @@ export function moduleOf(driver: string, baseDir: string): string | undefined {
 /** Imports the modules that these files' agents name as their driver. Add them to the other `drivers`. */
 export async function loadOwnDrivers(files: readonly (Config | undefined)[]): Promise<DriverDefinition[]> {
   const loaded = new Map<string, DriverDefinition>();
-  for (const { basis, baseDir, position } of files.flatMap((file) => file?.agents ?? [])) {
+  for (const { basis, baseDir, position } of files.flatMap((file) => (file ? definitionsIn(file) : []))) {
     const path = "driver" in basis ? moduleOf(basis.driver, baseDir) : undefined;
     if (path !== undefined && !loaded.has(path)) loaded.set(path, await loadDriver(path, position));
   }

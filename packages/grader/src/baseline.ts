@@ -1,6 +1,6 @@
 import { fail, type Failure } from "@patchproof/report";
 import type { TestResult, TestRun } from "@patchproof/test-results";
-import type { GradingTask } from "./types.js";
+import type { FullTask } from "./types.js";
 import { firstFew } from "./words.js";
 
 /** What a patch is held to. Tests are given by id. */
@@ -53,7 +53,7 @@ export function agreeOn(runs: readonly Omit<Measured, "flaky">[]): Measured {
 
 /** Decides from the runs at the base and with the reference what counts, or that nothing can. */
 export function deriveBaseline(
-  task: GradingTask,
+  task: FullTask,
   base: Measured,
   reference: Measured | undefined,
 ): Baseline | Failure {
@@ -72,7 +72,7 @@ export function deriveBaseline(
 }
 
 function withReference(
-  task: GradingTask,
+  task: FullTask,
   base: Measured,
   reference: Measured,
 ): Omit<Baseline, "flaky"> | Failure {
@@ -130,7 +130,7 @@ function withReference(
 }
 
 function withoutReference(
-  task: GradingTask,
+  task: FullTask,
   { run, buildProblem }: Measured,
 ): Omit<Baseline, "flaky"> | Failure {
   const [green, red] = [withStatus(run, "passed"), withStatus(run, "failed")];

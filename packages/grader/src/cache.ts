@@ -8,7 +8,7 @@ import { z } from "zod";
 import manifest from "../package.json" with { type: "json" };
 import type { Measured } from "./baseline.js";
 import { DEFAULT_TIMEOUT_MS } from "./steps.js";
-import type { GraderOptions, GradingTask, InstalledTask } from "./types.js";
+import type { GraderOptions, FullTask, InstalledTask } from "./types.js";
 
 const FORMAT_VERSION = 1;
 /** Tests can also depend on the date, or on a system library that no key sees. */
@@ -61,7 +61,7 @@ export async function describeMachine({
   repository,
   base,
   stack: { versions },
-}: GradingTask): Promise<string | undefined> {
+}: FullTask): Promise<string | undefined> {
   if (versions === undefined) return undefined;
   const pins: Record<string, string> = {};
   for (const path of (await repository.listFiles(base)).filter((file) => PINS.includes(file)))

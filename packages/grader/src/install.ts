@@ -3,14 +3,14 @@ import { fail, type Failure } from "@patchproof/report";
 import type { Remedy } from "@patchproof/stack/internal";
 import type { Workspace } from "@patchproof/workspace";
 import { type Problem, runCommands } from "./steps.js";
-import type { GraderOptions, GradingTask } from "./types.js";
+import type { GraderOptions, FullTask } from "./types.js";
 
 /** Runs an install with these remedies, and no others. */
 export async function install(
   workspace: Workspace,
   commands: readonly Command[],
   remedies: readonly Remedy[],
-  task: GradingTask,
+  task: FullTask,
   options: GraderOptions,
 ): Promise<Problem | undefined> {
   const lent = Object.fromEntries((task.installEnv ?? []).map((name) => [name, process.env[name]]));
@@ -39,7 +39,7 @@ export async function install(
 export async function installWithRemedies(
   workspace: Workspace,
   commands: readonly Command[],
-  task: GradingTask & { readonly remedies: readonly Remedy[] },
+  task: FullTask & { readonly remedies: readonly Remedy[] },
   options: GraderOptions,
 ): Promise<{ problem: Problem } | { remedies: readonly Remedy[] }> {
   const remedies = [...task.remedies];

@@ -3,7 +3,7 @@ import type { Template } from "@patchproof/workspace";
 import { withBaseline } from "./measure.js";
 import { discard } from "./steps.js";
 import { makeTemplates } from "./templates.js";
-import type { GraderOptions, GradingTask, InstalledTask, Prepared, PreparedTask } from "./types.js";
+import type { FullTask, GraderOptions, GradingTask, InstalledTask, Prepared, PreparedTask } from "./types.js";
 
 /**
  * Installs the task's dependencies, once, and takes its baseline. A task on which no patch could be
@@ -32,7 +32,7 @@ export async function withTemplates<T extends object>(
     for (const each of owned.splice(0)) await discard(each, options);
   };
   try {
-    const installed = await makeTemplates(task, owned, options);
+    const installed = await makeTemplates(task as FullTask, owned, options);
     const outcome = "passed" in installed ? installed : await work(installed);
     if (!isFailure(outcome)) return { ...outcome, dispose };
     await dispose();

@@ -8,7 +8,7 @@ import { describeMachine, toolchainIn } from "./cache.js";
 import { install, installFailure, installWithRemedies } from "./install.js";
 import { settleMixedFiles, testsNeedInstall } from "./mixed-files.js";
 import { inPhase } from "./steps.js";
-import type { GraderOptions, GradingTask, InstalledTask } from "./types.js";
+import type { GraderOptions, FullTask, InstalledTask } from "./types.js";
 import { firstFew } from "./words.js";
 
 /** What is kept with an environment. Remedies are known by their notes. */
@@ -34,7 +34,7 @@ interface Step {
  * commits share; what needs the base's source; and what only the hidden tests need, which no agent gets.
  */
 export async function makeTemplates(
-  task: GradingTask,
+  task: FullTask,
   owned: Pick<Template, "dispose">[],
   options: GraderOptions,
 ): Promise<InstalledTask | Failure> {
@@ -109,7 +109,7 @@ export async function makeTemplates(
 }
 
 async function installOnce(
-  task: GradingTask,
+  task: FullTask,
   step: Step,
   key: string | undefined,
   options: GraderOptions,
@@ -144,7 +144,7 @@ async function installOnce(
 
 async function installIn(
   workspace: Workspace,
-  task: GradingTask,
+  task: FullTask,
   step: Step,
   options: GraderOptions,
 ): Promise<string | Failure> {
@@ -168,10 +168,7 @@ async function installIn(
   return JSON.stringify({ remedies: notes, resolved: await resolvedVersions(workspace, task) });
 }
 
-async function resolvedVersions(
-  workspace: Workspace,
-  { stack }: GradingTask,
-): Promise<Installed["resolved"]> {
+async function resolvedVersions(workspace: Workspace, { stack }: FullTask): Promise<Installed["resolved"]> {
   for (const path of stack.resolvedFiles) {
     const text = (await workspace.readFile(path))?.toString().replace(/(https?:\/\/)[^/\s"@]+@/g, "$1");
     // Local dependencies may be recorded by a path that holds the workspace's name.

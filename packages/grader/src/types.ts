@@ -1,5 +1,5 @@
 import type { Stack } from "@patchproof/stack";
-import type { Remedy } from "@patchproof/stack/internal";
+import type { FullStack, Remedy } from "@patchproof/stack/internal";
 import type { Repository, Template } from "@patchproof/workspace";
 import type { Baseline } from "./baseline.js";
 import type { ListedTests } from "./listed.js";
@@ -46,8 +46,13 @@ export interface GraderOptions {
   readonly onWarning?: (text: string) => void;
 }
 
+/** All that is behind a `GradingTask`. */
+export interface FullTask extends GradingTask {
+  readonly stack: FullStack;
+}
+
 /** A task with its dependencies installed. */
-export interface InstalledTask extends GradingTask {
+export interface InstalledTask extends FullTask {
   /** What the install needed in order to work here. */
   readonly remedies: readonly Remedy[];
   readonly template: Template;
@@ -71,6 +76,7 @@ export interface PreparedTask extends GradingTask {
 
 /** All that is behind a `PreparedTask`. */
 export interface Prepared extends PreparedTask, InstalledTask {
+  readonly stack: FullStack;
   /** Takes the baseline out of the cache, when it has been seen not to hold. */
   forget(): Promise<void>;
 }

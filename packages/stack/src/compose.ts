@@ -2,14 +2,14 @@ import type { TestStep } from "@patchproof/test-results";
 import { filesOfStep } from "@patchproof/test-results/internal";
 import { planTests } from "./node/test-plan.js";
 import { COMMON_TEST_PATHS } from "./test-paths.js";
-import type { Files, Stack } from "./types.js";
+import type { Files, FullStack } from "./types.js";
 
 /** A stack from what is particular to it. A test command that is `given` takes the place of its own. */
 export async function composeStack(
   files: Files,
   given: string | undefined,
-  parts: Pick<Stack, "name"> & Partial<Stack>,
-): Promise<Stack> {
+  parts: Pick<FullStack, "name"> & Partial<FullStack>,
+): Promise<FullStack> {
   const plan = given === undefined ? undefined : await planTests({ files, manifest: {}, given });
   const tests: readonly TestStep[] = plan?.tests ?? parts.tests ?? [];
   return {

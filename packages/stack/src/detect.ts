@@ -6,7 +6,7 @@ import { makeStack } from "./make.js";
 import { nodeStack } from "./node/detect.js";
 import { pythonStack } from "./python/detect.js";
 import { rustStack } from "./rust/detect.js";
-import type { CommandOverrides, Files, MixedFile, Stack, StackModule } from "./types.js";
+import type { CommandOverrides, Files, FullStack, MixedFile, Stack, StackModule } from "./types.js";
 
 const STACKS: readonly StackModule[] = [
   nodeStack,
@@ -27,7 +27,7 @@ export async function detectStack(
   files: Files,
   overrides: CommandOverrides = {},
 ): Promise<Stack | undefined> {
-  const found: { stack: Stack; rank: number }[] = [];
+  const found: { stack: FullStack; rank: number }[] = [];
   for (const module of STACKS.filter(({ name }) => name === (overrides.stack ?? name))) {
     const stack = await module.detect(files, overrides);
     const sources = files.paths.filter((path) => module.sources?.test(path)).length;
@@ -54,11 +54,11 @@ function moduleOf(stack: Stack): StackModule | undefined {
 }
 
 /** The test command is left to each stack, which looks for its runners in it. */
-function withOverrides(stack: Stack, { install, build, test, report }: CommandOverrides): Stack {
+function withOverrides(stack: FullStack, { install, build, test, report }: CommandOverrides): FullStack {
   const given = Object.entries({ install, build, test }).filter(
     (entry): entry is [string, string] => entry[1] !== undefined,
   );
-  const steps = (script: string): Stack["install"] => (script.trim() === "" ? [] : [{ shell: script }]);
+  const steps = (script: string): FullStack["install"] => (script.trim() === "" ? [] : [{ shell: script }]);
   // A command that writes a report is run whole, since nothing need be found inside it.
   const command = test ?? stack.usage.test;
   const reporting =

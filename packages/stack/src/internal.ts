@@ -2,5 +2,5 @@
 export { findMissingTools } from "./assumptions.js";
 export { isInstallInput, isSourceFile, mixedFileAt } from "./detect.js";
 export { isRunnerConfig, testPathFilter } from "./test-paths.js";
-export type { MixedFile, Remedy } from "./types.js";
+export type { FullStack, MixedFile, Remedy } from "./types.js";
 export { publishedNames } from "./names.js";

@@ -18,7 +18,7 @@ export interface CommandOverrides {
   readonly stack?: string;
 }
 
-/** Plain data: how one commit is installed, built and tested. */
+/** Plain data: how one commit is installed, built and tested. Only `detectStack` makes one; a copy may change its members. */
 export interface Stack {
   /** `node`, `python`, `go`, `rust`, `maven`, `gradle`, `make`, or `custom` when all that is known are the given commands. */
   readonly name: string;
@@ -27,6 +27,13 @@ export interface Stack {
   readonly evidence: readonly string[];
   /** What a developer of the repository would type. */
   readonly usage: Pick<CommandOverrides, "install" | "build" | "test">;
+  readonly tests: readonly TestStep[];
+  /** Globs for the tests and their configuration. One that starts with `!` takes paths out again. */
+  readonly testPaths: readonly string[];
+}
+
+/** All that is behind a `Stack`. */
+export interface FullStack extends Stack {
   /** Programs to put into the workspace before the install. `$PATCHPROOF_TOOLS` is their prefix. */
   readonly setup: readonly Command[];
   readonly install: readonly Command[];
@@ -45,9 +52,6 @@ export interface Stack {
   readonly build: readonly Command[];
   /** True when the build was asked for by name, and so has to work. */
   readonly buildIsGiven: boolean;
-  readonly tests: readonly TestStep[];
-  /** Globs for the tests and their configuration. One that starts with `!` takes paths out again. */
-  readonly testPaths: readonly string[];
 }
 
 export interface SharedInstall {
@@ -106,5 +110,5 @@ export interface StackModule {
   readonly mixedFiles: readonly MixedFile[];
   /** Further files that call for an install when they change. */
   readonly installInputs?: RegExp;
-  detect(files: Files, overrides: CommandOverrides): Promise<Stack | undefined>;
+  detect(files: Files, overrides: CommandOverrides): Promise<FullStack | undefined>;
 }

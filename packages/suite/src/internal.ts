@@ -1,6 +1,6 @@
 // For the other patchproof packages only. Any release may change it.
 export { taskSchema } from "./tasks.js";
-export { configSchema, suiteSchema } from "./suite.js";
+export { configSchema, definitionsIn, suiteSchema } from "./suite.js";
 export { matchesRepo, placePath } from "./address.js";
 export type { AgentDefinition } from "./agents.js";
 export { POLICY_FILE } from "./policy.js";

@@ -12,13 +12,19 @@ import { formatVersion } from "./values.js";
 
 export interface Config {
   readonly file: string;
-  readonly agents: readonly AgentDefinition[];
+  /** Only `loadSuite` and `loadConfig` make these. */
+  readonly agents: readonly { readonly name: string }[];
   readonly settings: Settings;
   positionOf(setting: keyof Settings): Position;
 }
 
 export interface Suite extends Config {
   readonly tasks: readonly Task[];
+}
+
+/** All that is behind a file's `agents`. */
+export function definitionsIn(file: Config): readonly AgentDefinition[] {
+  return file.agents as readonly AgentDefinition[];
 }
 
 export const configSchema = z.strictObject({
