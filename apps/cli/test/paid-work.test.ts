@@ -1,7 +1,7 @@
 // What was paid for is kept and counted, and what was withheld stays so.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fingerprint, runCli, startCli, waitFor, writeFiles } from "@patchproof/test-kit";
+import { fingerprint, runCli, startCli, tempDir, waitFor, writeFiles } from "@patchproof/test-kit";
 import { expect, test } from "vitest";
 import { RESUME, setUp } from "./run-helpers.js";
 
@@ -25,24 +25,45 @@ test("saved work counts towards the cost limit, and is graded although that is s
   expect([summary.ending, summary.passed, run.lines("starts")]).toEqual(["over_budget", 1, ["first"]]);
 });
 
-test("a round that was finished is not paid for again, and the next one follows it", async () => {
-  const script = "[ -e mine ] || { touch mine broken; exit 0; }; rm broken";
+/** One task with no solution, whose patch fails while it has the file `broken`. */
+function inRounds(script, check = "") {
   const run = setUp(script);
-  const suite = JSON.parse(readFileSync(join(run.cwd, "s.json"), "utf8"));
-  suite.tasks = [
-    {
-      ...suite.tasks[0],
-      solution: undefined,
-      commands: { test: `${HELD.replaceAll("CWD", run.cwd)} [ ! -e broken ]` },
-    },
-  ];
-  writeFiles(run.cwd, { "s.json": { ...suite, maxRounds: 3 } });
+  const suite = run.suite("");
+  const commands = { test: `${check.replaceAll("CWD", run.cwd)} [ ! -e broken ]` };
+  const tasks = [{ ...suite.tasks[0], solution: undefined, commands }];
+  writeFiles(run.cwd, { "s.json": { ...suite, tasks, maxRounds: 3 } });
+  return run;
+}
+
+test("a round that was finished is not paid for again, and the next one follows it", async () => {
+  const run = inRounds("[ -e mine ] || { touch mine broken; exit 0; }; rm broken", HELD);
   await interruptGrading(RESUME, run);
   const { results } = await json(RESUME, run.options);
   expect([results, run.lines("starts").length]).toMatchObject([
     [{ passed: true, agentRun: { rounds: 2 } }],
     2,
   ]);
+});
+
+test.each(["SIGINT", "SIGKILL"])("%s during a round loses none of those before it", async (signal) => {
+  const meet = tempDir();
+  const run = inRounds(
+    `${DOLLAR}; [ -e mine ] || { touch mine broken; exit 0; }
+    [ -e ${meet}/go ] || { touch half ${meet}/here; until [ -e ${meet}/go ]; do sleep 0.1; done; }; rm broken`,
+  );
+  const { child, result } = startCli(RESUME, run.options);
+  await waitFor(() => existsSync(join(meet, "here")));
+  child.kill(signal);
+  await result;
+  writeFiles(meet, { go: "" });
+  const { results } = await json(RESUME, run.options);
+  expect([results, run.lines("starts").length]).toMatchObject([
+    [{ passed: true, agentRun: { rounds: 2, cost: { usd: 2 } } }],
+    3,
+  ]);
+  expect(run.lines("run/attempts/t0/a/1/patch.diff").join()).not.toContain("half");
+  if (signal === "SIGINT")
+    expect(run.lines("run/attempts/t0/a/1/patch-interrupted-1.diff").join()).toContain("half");
 });
 
 test("changed settings drop no result that the budget could not replace, and what is dropped stays counted", async () => {

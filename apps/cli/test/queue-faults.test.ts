@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isRunning, waitFor, writeFiles } from "@patchproof/test-kit";
 import { expect, test } from "vitest";
@@ -125,3 +125,22 @@ test.for([
     expect((await evaluate().report()).summary).toMatchObject({ passed: 3, ending: "completed" });
   },
 );
+
+test("an attempt that is interrupted in round after round goes on from the last that it finished", async (context) => {
+  // Each round adds a line. From the second on, it hangs the first time that it is tried.
+  const script = `echo x >>rounds; n=$(wc -l <rounds); [ $n = 1 ] || [ -e $S/$n ] || { touch half $S/$n; ${HOLD}; }`;
+  const { worker, evaluate, starts, shared } = await fleet(context, script, {
+    settings: { maxRounds: 3 },
+    task: { solution: undefined, commands: { test: "[ ! -e rounds ] || [ $(wc -l <rounds) = 3 ]" } },
+  });
+  await worker();
+  for (const round of ["2", "3"]) {
+    const run = evaluate();
+    await waitFor(() => existsSync(join(shared, round)));
+    run.child.kill("SIGINT");
+    await run.result;
+  }
+  const [result] = (await evaluate().report()).results;
+  expect([result, starts().length]).toMatchObject([{ passed: true, agentRun: { rounds: 3 } }, 5]);
+  expect(JSON.stringify(result.changedFiles)).not.toContain("half");
+});

@@ -9,6 +9,7 @@ export { filesAt, readPolicy, stackOf } from "./commit.js";
 export { quoted } from "./rounds.js";
 export { Halt } from "./halt.js";
 export { Pace } from "./pace.js";
+export { reclaim, restoreRound } from "./folder.js";
 export { readSaved, writeSaved } from "./saved.js";
 export type { Saved } from "./saved.js";
 export { hadItsChance } from "./screen.js";

@@ -1,12 +1,11 @@
-import { copyFile } from "node:fs/promises";
-import { join } from "node:path";
 import type { AttemptLog } from "@patchproof/attempt-log";
 import { type Grade, type GraderOptions, gradePatch, type PreparedTask } from "@patchproof/grader";
 import { visiblePart } from "@patchproof/grader/internal";
 import type { Failure } from "@patchproof/report";
 import type { Patch } from "@patchproof/workspace";
+import { shelveRound } from "./folder.js";
 import { withSpending, workWithRetries } from "./retry.js";
-import { dropSaved, saveWork } from "./saved.js";
+import { saveWork } from "./saved.js";
 import { screen } from "./screen.js";
 import type { ManagedAttempt } from "./types.js";
 import type { Round, Work } from "./work.js";
@@ -50,9 +49,7 @@ export async function workInRounds(
     const checked = { ...worked, grade: task.prepared.solution ? undefined : check };
     if (check?.blame !== "agent") return checked;
 
-    await copyFile(join(dir, "patch.diff"), join(dir, `patch-${rounds}.diff`));
-    // The next round writes over the patch that it stands for.
-    await dropSaved(dir);
+    await shelveRound(dir, rounds);
     log.append({ type: "note", text: `Round ${rounds} failed: ${check.reason}` });
     const next = { number: rounds + 1, earlier: { patch, feedback: describe(check) } };
     worked = await workOneRound(attempt, log, next, worked);

@@ -1,4 +1,4 @@
-import { readFile, rm } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { AttemptLog } from "@patchproof/attempt-log";
 import { succeeded } from "@patchproof/command-runner";
@@ -29,8 +29,8 @@ const FORMAT = { schema: savedSchema, version: 1 };
 /** What an agent did, beside its `patch.diff`: all that is needed to grade it without the agent. */
 export type Saved = z.infer<typeof savedSchema>;
 
-export function readSaved(dir: string): Promise<Saved | undefined> {
-  return readStored(join(dir, "work.json"), FORMAT);
+export function readSaved(dir: string, file = "work.json"): Promise<Saved | undefined> {
+  return readStored(join(dir, file), FORMAT);
 }
 
 export function writeSaved(dir: string, saved: Saved): Promise<void> {
@@ -54,10 +54,6 @@ export async function saveWork(
     holdsSecret,
     unchecked,
   });
-}
-
-export function dropSaved(dir: string): Promise<void> {
-  return rm(join(dir, "work.json"), { force: true });
 }
 
 export function runOf({ driver }: Agent, { run, retries, rounds }: Worked): Saved["run"] {

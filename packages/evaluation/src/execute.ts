@@ -1,8 +1,15 @@
 import { join } from "node:path";
-import { hadItsChance, type Halt, Pace, readSaved, type Saved } from "@patchproof/attempt/internal";
+import {
+  hadItsChance,
+  type Halt,
+  Pace,
+  readSaved,
+  reclaim,
+  restoreRound,
+  type Saved,
+} from "@patchproof/attempt/internal";
 import { fail, type Result, type RunWriter } from "@patchproof/report";
 import pLimit from "p-limit";
-import { reclaim } from "./attempt-folder.js";
 import type { Bench } from "./bench.js";
 import { type Plan, type Slot, slotsOf } from "./plan.js";
 import type { Assignment, OpenPool, ReadyTask } from "./pool.js";
@@ -119,13 +126,14 @@ function settleOrQueue(readiness: Readiness, { plan, recorder, bench }: Context)
   return [];
 }
 
-/** The attempts whose agent had finished when the run was stopped. Their cost counts from the start. */
+/** The attempts whose agent had finished, or finished a round, when the run was stopped. Their cost counts from the start. */
 async function findSavedWork(pending: readonly Pending[], context: Context): Promise<Set<Slot>> {
   const { plan, writer, recorder } = context;
   const found = new Set<Slot>();
   for (const { task, slots } of plan.resume ? pending : []) {
     for (const slot of slots) {
       const { folder, fingerprint } = placeOf(task, slot, context);
+      await restoreRound(join(writer.dir, folder));
       const work = await readSaved(join(writer.dir, folder));
       if (!work || !stillFits(work, fingerprint)) continue;
       found.add(slot);

@@ -1,4 +1,4 @@
-import { mkdir, open, readdir, writeFile } from "node:fs/promises";
+import { mkdir, open, readdir, rm, writeFile } from "node:fs/promises";
 import { dirname, join, relative } from "node:path";
 import { promisify } from "node:util";
 import { gunzip, gzip } from "node:zlib";
@@ -64,6 +64,8 @@ async function readWithinLimit(file: string): Promise<Buffer | undefined> {
 
 /** `work.json` and `task.json` come last: a reader who finds them takes the rest to be there. */
 export async function unpack(dir: string, files: Files): Promise<void> {
+  // Work that was saved before does not stand for a new patch.
+  if ("patch.diff" in files) await rm(join(dir, "work.json"), { force: true });
   const isLast = (name: string): number => Number(/^(work|task)\.json$/.test(name));
   for (const [name, content] of Object.entries(files).sort(([a], [b]) => isLast(a) - isLast(b))) {
     await mkdir(dirname(join(dir, name)), { recursive: true });
