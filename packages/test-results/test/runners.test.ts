@@ -1,19 +1,25 @@
+import { execFileSync } from "node:child_process";
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { makeRepo, PROJECT_ROOT } from "@patchproof/test-kit";
+import { makeRepo, PROJECT_ROOT, tempDir } from "@patchproof/test-kit";
 import { tempClone } from "@patchproof/workspace-temp-clone";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { runTests } from "../src/index.js";
 import { parseTapeOutput } from "../src/formats/tape.js";
 
 /** Runs the real runner, from this project's own dependencies. */
-async function run(runner, command, files, options = {}) {
+async function run(
+  runner,
+  command,
+  files,
+  { installedIn = join(PROJECT_ROOT, "tooling/runners"), ...options } = {},
+) {
   const { dir, commits } = makeRepo(files);
   const repository = await tempClone().open(dir);
   onTestFinished(async () => expect(await repository.dispose()).toEqual({ removed: true }));
   const workspace = await repository.createWorkspace(commits[0]);
-  const modules = "tooling/runners/node_modules";
-  symlinkSync(join(PROJECT_ROOT, modules), join(workspace.root, "node_modules"));
+  const modules = join(installedIn, "node_modules");
+  symlinkSync(modules, join(workspace.root, "node_modules"));
   const { tests, errors } = await runTests(
     workspace,
     [
@@ -21,7 +27,7 @@ async function run(runner, command, files, options = {}) {
         runner,
         reports: ["out/*"],
         words: command.split(" "),
-        env: ["FROM_SCRIPT='a b'", `PATH="${join(PROJECT_ROOT, modules)}/.bin:$PATH"`],
+        env: ["FROM_SCRIPT='a b'", `PATH="${modules}/.bin:$PATH"`],
       },
     ],
     options,
@@ -268,4 +274,18 @@ describe("a command that writes a report", () => {
       errors: [{ id: "out/*" }],
     });
   });
+});
+
+test.each([
+  ["vitest", "0.29.8", 'import { test } from "vitest";'],
+  ["jest", "20.0.4", ""],
+])("%s %s, which old commits have, is read too", async (runner, version, head) => {
+  const installedIn = tempDir({ "package.json": { dependencies: { [runner]: version } } });
+  execFileSync("npm", ["install", "--ignore-scripts", "--no-audit", "--silent"], { cwd: installedIn });
+  const files = {
+    "package.json": { jest: { testEnvironment: "node" } },
+    "a.test.js": `${head} test("bad", () => { throw new Error("no"); }); test("good", () => {});`,
+  };
+  const { statuses, errors } = await run(runner, runner, files, { installedIn });
+  expect([statuses, errors]).toEqual([{ "a.test.js > bad": "failed", "a.test.js > good": "passed" }, []]);
 });

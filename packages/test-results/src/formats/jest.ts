@@ -10,7 +10,8 @@ const reportSchema = z.object({
       message: z.string().nullish(),
       assertionResults: z.array(
         z.object({
-          ancestorTitles: z.array(z.string()),
+          // Jest 20 has none.
+          ancestorTitles: z.array(z.string()).default([]),
           title: z.string(),
           status: z.string(),
           failureMessages: z.array(z.string().nullable()).nullish(),

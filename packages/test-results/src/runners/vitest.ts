@@ -23,7 +23,8 @@ export const vitest: Runner = {
     const args = /^(run|watch|dev)$/.test(valueOf(rest[0])) ? rest.slice(1) : rest;
     const words = [
       ...[program, "run", ...withoutFlags(args, DROPPED_SWITCHES, DROPPED_OPTIONS)],
-      ...["--reporter=json", quoteWord(`--outputFile=${report}`), "--coverage.enabled=false"],
+      // Up to 1.0, `--coverage.enabled=false` turns it on.
+      ...["--reporter=json", quoteWord(`--outputFile=${report}`), "--no-coverage"],
     ];
     const first = await context.exec([...words, "--bail=0"]);
     // Early releases cannot bail, and refuse the flag.
