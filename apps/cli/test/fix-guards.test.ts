@@ -62,3 +62,33 @@ test("a token in --repo is in no output and no stored file", async () => {
   expect([status, stored.length > 0]).toEqual(["failed", true]);
   expect([stdout, stderr, ...stored].join()).not.toContain(token);
 });
+
+test("a setting that beats --live is named", async () => {
+  const { args, tip } = remoteOf();
+  const head = tip();
+  const { status, warnings } = await fix([...args, "--live", "--autonomy", "auto"], FIX, {
+    config: { mode: "dry_run" },
+  });
+  expect([status, tip()]).toEqual(["proven", head]);
+  expect(warnings).toContain("`mode` in c.json beats --live.");
+});
+
+test("one patch waits however its repository is written, and --reject drops none without its id", async () => {
+  const [{ bare }, env] = [remoteOf(), { PATCHPROOF_HOME: tempDir() }];
+  const rest = [
+    "--branch",
+    "topic",
+    "--executor",
+    "temp-clone",
+    "--live",
+    "--autonomy",
+    "auto_with_approval",
+  ];
+  for (const repo of [`file://${bare}`, `file://${bare}/`])
+    expect((await fix(["--repo", repo, ...rest], FIX, { env })).status).toBe("proven");
+  expect(await runCli(["approve", "--reject"], { env })).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining("needs the id"),
+  });
+  expect(JSON.parse((await runCli(["approve", "--json"], { env })).stdout).held).toHaveLength(1);
+});
