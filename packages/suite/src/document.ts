@@ -15,7 +15,7 @@ import {
 import { z } from "zod";
 import { explainIssue, firstIssue, flattenIssues, type Path } from "./issues.js";
 import { tooLarge } from "./text-file.js";
-import { FORMAT_VERSION } from "./values.js";
+import { count, FORMAT_VERSION } from "./values.js";
 
 const MOST_CHARACTERS = 16 * 2 ** 20;
 const MOST_LEVELS = 64;
@@ -88,7 +88,7 @@ export class SourceFile {
 
   /** A file that does not say has the first version. */
   #refuseNewer(): void {
-    const found = z.object({ formatVersion: z.number() }).safeParse(this.value).data?.formatVersion ?? 1;
+    const found = z.object({ formatVersion: count }).safeParse(this.value).data?.formatVersion ?? 1;
     if (found > FORMAT_VERSION)
       throw this.fault(
         "FORMAT_TOO_NEW",

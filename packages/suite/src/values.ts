@@ -1,8 +1,12 @@
 import { AUTONOMY_LEVELS, MODES } from "@patchproof/action-mode";
 import { z } from "zod";
 
+/** A number in quotes is still a number. */
+const unquoted = (value: unknown): unknown =>
+  typeof value === "string" && /^\s*-?[\d.]+\s*$/.test(value) ? Number(value) : value;
+
 export const FORMAT_VERSION = 1;
-export const formatVersion = z.literal(FORMAT_VERSION).optional();
+export const formatVersion = z.preprocess(unquoted, z.literal(FORMAT_VERSION)).optional();
 
 const UNIT_MS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
 const PART = /(\d+(?:\.\d+)?)\s*(ms|s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?)\s*/g;
@@ -21,10 +25,7 @@ export const duration = z.string().transform((text, context) => {
   return z.NEVER;
 });
 
-export const count = z.preprocess(
-  (value) => (typeof value === "string" && /^\s*-?[\d.]+\s*$/.test(value) ? Number(value) : value),
-  z.int().min(1),
-);
+export const count = z.preprocess(unquoted, z.int().min(1));
 
 export const name = z
   .string()

@@ -158,9 +158,12 @@ test("a JSON file may have comments, and a long text that looks like one stays",
   expect(tasks.map((task) => task.prompt === prompt)).toEqual([true]);
 });
 
-test("a file may name its format, and a newer one is neither read nor added to", async () => {
-  expect((await load(`formatVersion: 1\n${TASK}`)).tasks).toHaveLength(1);
-  const newer = "formatVersion: 2\nunknown: key\n";
+test.for([
+  ["1", "2"],
+  ['"1"', '"2"'],
+])("a file may name format %s, and one with %s is neither read nor added to", async ([known, later]) => {
+  expect((await load(`formatVersion: ${known}\n${TASK}`)).tasks).toHaveLength(1);
+  const newer = `formatVersion: ${later}\nunknown: key\n`;
   const file = join(tempDir({ "s.yaml": newer }), "s.yaml");
   for (const use of [() => loadSuite(file), () => appendTasks(file, [{ id: "a", repo: "r", prompt: "p" }])])
     await expect(use()).rejects.toMatchObject({ code: "FORMAT_TOO_NEW" });
