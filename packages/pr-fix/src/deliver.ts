@@ -30,7 +30,7 @@ export function digest(...parts: readonly (string | undefined)[]): string {
 }
 
 /** The same for the same added and removed lines, wherever in their files they are. */
-function patchId(patch: Buffer): string {
+export function patchId(patch: Buffer): string {
   return digest(patch.toString("latin1").replace(/^( |@@|index ).*\n/gm, ""));
 }
 

@@ -1,6 +1,6 @@
 export { fingerprint, type FileMap, tempDir, writeFiles } from "./files.js";
 export { isRunning, PROJECT_ROOT, runCli, startCli, waitFor } from "./processes.js";
-export { git, makeRepo, nodeTest, RANGE, rangeRepo, releasePair } from "./repos.js";
+export { fixedRepo, git, makeRepo, nodeTest, RANGE, rangeRepo, releasePair } from "./repos.js";
 export { type ModelServer, startModelServer } from "./model/server.js";
 export { needs, SANDBOX } from "./needs.js";
 export { freePort, REDIS, SSHD, startRedis, startServer, startSshd } from "./servers.js";

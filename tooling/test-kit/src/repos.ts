@@ -20,6 +20,21 @@ export function makeRepo(...changes: FileMap[]): { dir: string; commits: string[
   return { dir, commits };
 }
 
+/** As `makeRepo`, with the same commit hashes every time. */
+export function fixedRepo(...changes: FileMap[]): { dir: string; commits: string[] } {
+  const { dir, commits } = makeRepo(...changes);
+  const fixed: string[] = [];
+  for (const commit of commits) {
+    const person = "test <test@localhost> 1700000000 +0000";
+    const parent = fixed.slice(-1).map((hash) => `parent ${hash}\n`);
+    const input = `tree ${git(dir, "rev-parse", `${commit}^{tree}`)}\n${parent.join("")}author ${person}\ncommitter ${person}\n\nCommit\n`;
+    const args = ["hash-object", "-t", "commit", "-w", "--stdin"];
+    fixed.push(execFileSync("git", args, { cwd: dir, input, encoding: "utf8" }).trim());
+  }
+  git(dir, "update-ref", "HEAD", fixed.at(-1) ?? "");
+  return { dir, commits: fixed };
+}
+
 /** A node:test file of assertions about `span`, by name. */
 export function nodeTest(cases: Readonly<Record<string, string>>): string {
   const head =
