@@ -119,6 +119,9 @@ importers:
       '@patchproof/sandbox':
         specifier: workspace:*
         version: link:../../packages/sandbox
+      '@patchproof/storage':
+        specifier: workspace:*
+        version: link:../../packages/storage
       '@patchproof/suite':
         specifier: workspace:*
         version: link:../../packages/suite
@@ -128,6 +131,9 @@ importers:
       '@patchproof/test-kit':
         specifier: workspace:*
         version: link:../../tooling/test-kit
+      '@patchproof/text':
+        specifier: workspace:*
+        version: link:../../packages/text
       '@patchproof/workspace':
         specifier: workspace:*
         version: link:../../packages/workspace
@@ -288,9 +294,18 @@ importers:
       '@patchproof/stack':
         specifier: workspace:*
         version: link:../stack
+      '@patchproof/storage':
+        specifier: workspace:*
+        version: link:../storage
       '@patchproof/suite':
         specifier: workspace:*
         version: link:../suite
+      '@patchproof/text':
+        specifier: workspace:*
+        version: link:../text
+      '@patchproof/verdict':
+        specifier: workspace:*
+        version: link:../verdict
       '@patchproof/workspace':
         specifier: workspace:*
         version: link:../workspace
@@ -325,6 +340,9 @@ importers:
       '@patchproof/errors':
         specifier: workspace:*
         version: link:../errors
+      '@patchproof/storage':
+        specifier: workspace:*
+        version: link:../storage
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -341,6 +359,9 @@ importers:
 
   packages/command-runner:
     dependencies:
+      execa:
+        specifier: ^9.6.1
+        version: 9.6.1
       signal-exit:
         specifier: 'catalog:'
         version: 4.1.0
@@ -484,9 +505,18 @@ importers:
       '@patchproof/stack':
         specifier: workspace:*
         version: link:../stack
+      '@patchproof/storage':
+        specifier: workspace:*
+        version: link:../storage
       '@patchproof/suite':
         specifier: workspace:*
         version: link:../suite
+      '@patchproof/text':
+        specifier: workspace:*
+        version: link:../text
+      '@patchproof/verdict':
+        specifier: workspace:*
+        version: link:../verdict
       '@patchproof/workspace':
         specifier: workspace:*
         version: link:../workspace
@@ -555,18 +585,24 @@ importers:
       '@patchproof/command-runner':
         specifier: workspace:*
         version: link:../command-runner
-      '@patchproof/errors':
-        specifier: workspace:*
-        version: link:../errors
       '@patchproof/report':
         specifier: workspace:*
         version: link:../report
       '@patchproof/stack':
         specifier: workspace:*
         version: link:../stack
+      '@patchproof/storage':
+        specifier: workspace:*
+        version: link:../storage
       '@patchproof/test-results':
         specifier: workspace:*
         version: link:../test-results
+      '@patchproof/text':
+        specifier: workspace:*
+        version: link:../text
+      '@patchproof/verdict':
+        specifier: workspace:*
+        version: link:../verdict
       '@patchproof/workspace':
         specifier: workspace:*
         version: link:../workspace
@@ -616,9 +652,18 @@ importers:
       '@patchproof/report':
         specifier: workspace:*
         version: link:../report
+      '@patchproof/storage':
+        specifier: workspace:*
+        version: link:../storage
       '@patchproof/suite':
         specifier: workspace:*
         version: link:../suite
+      '@patchproof/text':
+        specifier: workspace:*
+        version: link:../text
+      '@patchproof/verdict':
+        specifier: workspace:*
+        version: link:../verdict
       '@patchproof/workspace':
         specifier: workspace:*
         version: link:../workspace
@@ -635,6 +680,9 @@ importers:
 
   packages/queue-bullmq:
     dependencies:
+      '@patchproof/action-mode':
+        specifier: workspace:*
+        version: link:../action-mode
       '@patchproof/attempt':
         specifier: workspace:*
         version: link:../attempt
@@ -656,9 +704,15 @@ importers:
       '@patchproof/report':
         specifier: workspace:*
         version: link:../report
+      '@patchproof/storage':
+        specifier: workspace:*
+        version: link:../storage
       '@patchproof/suite':
         specifier: workspace:*
         version: link:../suite
+      '@patchproof/verdict':
+        specifier: workspace:*
+        version: link:../verdict
       '@patchproof/workspace':
         specifier: workspace:*
         version: link:../workspace
@@ -693,6 +747,15 @@ importers:
       '@patchproof/errors':
         specifier: workspace:*
         version: link:../errors
+      '@patchproof/storage':
+        specifier: workspace:*
+        version: link:../storage
+      '@patchproof/text':
+        specifier: workspace:*
+        version: link:../text
+      '@patchproof/verdict':
+        specifier: workspace:*
+        version: link:../verdict
       string-width:
         specifier: ^7.2.0
         version: 7.2.0
@@ -721,12 +784,15 @@ importers:
 
   packages/report-html:
     dependencies:
-      '@patchproof/errors':
-        specifier: workspace:*
-        version: link:../errors
       '@patchproof/report':
         specifier: workspace:*
         version: link:../report
+      '@patchproof/storage':
+        specifier: workspace:*
+        version: link:../storage
+      '@patchproof/text':
+        specifier: workspace:*
+        version: link:../text
     devDependencies:
       '@observablehq/plot':
         specifier: ^0.6.19
@@ -791,6 +857,28 @@ importers:
         specifier: 'catalog:'
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
 
+  packages/storage:
+    dependencies:
+      '@patchproof/errors':
+        specifier: workspace:*
+        version: link:../errors
+      write-file-atomic:
+        specifier: ^7.0.1
+        version: 7.0.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@patchproof/presets':
+        specifier: workspace:*
+        version: link:../../tooling/presets
+      '@types/write-file-atomic':
+        specifier: ^4.0.3
+        version: 4.0.3
+      tsup:
+        specifier: 'catalog:'
+        version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
+
   packages/suite:
     dependencies:
       '@patchproof/action-mode':
@@ -802,9 +890,12 @@ importers:
       '@patchproof/errors':
         specifier: workspace:*
         version: link:../errors
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
+      '@patchproof/storage':
+        specifier: workspace:*
+        version: link:../storage
+      '@patchproof/text':
+        specifier: workspace:*
+        version: link:../text
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -827,9 +918,6 @@ importers:
       '@patchproof/attempt':
         specifier: workspace:*
         version: link:../attempt
-      '@patchproof/attempt-log':
-        specifier: workspace:*
-        version: link:../attempt-log
       '@patchproof/command-runner':
         specifier: workspace:*
         version: link:../command-runner
@@ -842,15 +930,18 @@ importers:
       '@patchproof/grader':
         specifier: workspace:*
         version: link:../grader
-      '@patchproof/report':
-        specifier: workspace:*
-        version: link:../report
       '@patchproof/stack':
         specifier: workspace:*
         version: link:../stack
+      '@patchproof/storage':
+        specifier: workspace:*
+        version: link:../storage
       '@patchproof/suite':
         specifier: workspace:*
         version: link:../suite
+      '@patchproof/verdict':
+        specifier: workspace:*
+        version: link:../verdict
       '@patchproof/workspace':
         specifier: workspace:*
         version: link:../workspace
@@ -914,6 +1005,32 @@ importers:
         specifier: 'catalog:'
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
 
+  packages/text:
+    dependencies:
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+    devDependencies:
+      '@patchproof/presets':
+        specifier: workspace:*
+        version: link:../../tooling/presets
+      tsup:
+        specifier: 'catalog:'
+        version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
+
+  packages/verdict:
+    dependencies:
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@patchproof/presets':
+        specifier: workspace:*
+        version: link:../../tooling/presets
+      tsup:
+        specifier: 'catalog:'
+        version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
+
   packages/workspace:
     dependencies:
       '@patchproof/command-runner':
@@ -922,6 +1039,9 @@ importers:
       '@patchproof/errors':
         specifier: workspace:*
         version: link:../errors
+      '@patchproof/storage':
+        specifier: workspace:*
+        version: link:../storage
       signal-exit:
         specifier: 'catalog:'
         version: 4.1.0
@@ -957,6 +1077,9 @@ importers:
       '@patchproof/presets':
         specifier: workspace:*
         version: link:../../tooling/presets
+      '@patchproof/storage':
+        specifier: workspace:*
+        version: link:../storage
       '@patchproof/test-kit':
         specifier: workspace:*
         version: link:../../tooling/test-kit
@@ -972,6 +1095,9 @@ importers:
       '@patchproof/errors':
         specifier: workspace:*
         version: link:../errors
+      '@patchproof/storage':
+        specifier: workspace:*
+        version: link:../storage
       '@patchproof/workspace':
         specifier: workspace:*
         version: link:../workspace
@@ -1007,6 +1133,9 @@ importers:
       '@patchproof/errors':
         specifier: workspace:*
         version: link:../errors
+      '@patchproof/storage':
+        specifier: workspace:*
+        version: link:../storage
       '@patchproof/workspace':
         specifier: workspace:*
         version: link:../workspace
@@ -2509,6 +2638,9 @@ packages:
     cpu: [x64]
     os: [win32]
 
+  '@sec-ant/readable-stream@0.4.1':
+    resolution: {integrity: sha512-831qok9r2t8AlxLko40y2ebgSDhenenCatLVeW/uBtnHPyhHOvG0C7TvfgecV+wHzIm5KUICgzmVpWS+IMEAeg==}
+
   '@sigstore/bundle@4.0.0':
     resolution: {integrity: sha512-NwCl5Y0V6Di0NexvkTqdoVfmjTaQwoLM236r89KEojGmq/jMls8S+zb7yOwAPdXvbwfKDlP+lmXgAL4vKSQT+A==}
     engines: {node: ^20.17.0 || >=22.9.0}
@@ -2538,6 +2670,10 @@ packages:
 
   '@sindresorhus/merge-streams@2.3.0':
     resolution: {integrity: sha512-LtoMMhxAlorcGhmFYI+LhPgbPZCkgP6ra1YL604EeF6U98pLlQ3iWIGMdWSC+vWmPBWBNgmDBAhnAobLROJmwg==}
+    engines: {node: '>=18'}
+
+  '@sindresorhus/merge-streams@4.0.0':
+    resolution: {integrity: sha512-tlqY9xq5ukxTUZBmoOp+m61cqwQD5pHJtFY3Mn8CA8ps6yghLH/Hw8UPdqg4OLmFW3IFlcXnQNmo/dh8HzXYIQ==}
     engines: {node: '>=18'}
 
   '@sinonjs/commons@3.0.1':
@@ -2791,6 +2927,9 @@ packages:
 
   '@types/stack-utils@2.0.3':
     resolution: {integrity: sha512-9aEbYZ3TbYMznPdcdr3SmIrLXwC/AKZXQeCf9Pgao5CKb8CyHuEX5jzWPTkvregvhRJHcpRO6BFoGW9ycaOkYw==}
+
+  '@types/write-file-atomic@4.0.3':
+    resolution: {integrity: sha512-qdo+vZRchyJIHNeuI1nrpsLw+hnkgqP/8mlaN6Wle/NKhydHmUN9l4p3ZE8yP90AJNJW4uB8HQhedb4f1vNayQ==}
 
   '@types/yargs-parser@21.0.3':
     resolution: {integrity: sha512-I4q9QU9MQv4oEOz4tAHJtNz1cwuLxn2F3xcc2iV5WdqLPpUnj30aUuxt1mAxYTG+oe8CZMV/+6rU4S4gRDzqtQ==}
@@ -3870,6 +4009,10 @@ packages:
     resolution: {integrity: sha512-8uSpZZocAZRBAPIEINJj3Lo9HyGitllczc27Eh5YYojjMFMn8yHMDMaUHE2Jqfq05D/wucwI4JGURyXt1vchyg==}
     engines: {node: '>=10'}
 
+  execa@9.6.1:
+    resolution: {integrity: sha512-9Be3ZoN4LmYR90tUoVu2te2BsbzHfhJyfEiAVfz7N5/zv+jduIfLrV2xdQXOHbaD6KgpGdO9PRPM1Y4Q9QkPkA==}
+    engines: {node: ^18.19.0 || >=20.5.0}
+
   exit@0.1.2:
     resolution: {integrity: sha512-Zk/eNKV2zbjpKzrsQ+n1G6poVbErQxJ0LBOJXaKZ1EViLzH+hrLu9cdXI4zw9dBQJslwBEpbQ2P1oS7nDxs6jQ==}
     engines: {node: '>= 0.8.0'}
@@ -4093,6 +4236,10 @@ packages:
     resolution: {integrity: sha512-ts6Wi+2j3jQjqi70w5AlN8DFnkSwC+MqmxEzdEALB2qXZYV3X/b1CTfgPLGJNMeAWxdPfU8FO1ms3NUfaHCPYg==}
     engines: {node: '>=10'}
 
+  get-stream@9.0.1:
+    resolution: {integrity: sha512-kVCxPF3vQM/N0B1PmoqVUqgHP+EeVjmZSQn+1oCRPxd2P21P2F19lIgbR3HBosbB1PUhOAoctJnfEn2GbN2eZA==}
+    engines: {node: '>=18'}
+
   get-symbol-description@1.1.0:
     resolution: {integrity: sha512-w9UMqWwJxHNOvoNzSJ2oPF5wvYcvP7jUvYzhp67yEhTi17ZDBBC1z9pTdGuzjD+EFIqLSYRweZjqfiPzQ06Ebg==}
     engines: {node: '>= 0.4'}
@@ -4235,6 +4382,10 @@ packages:
   human-signals@2.1.0:
     resolution: {integrity: sha512-B4FFZ6q/T2jhhksgkbEW3HBvWIfDW85snkQgawt07S7J5QXTk6BkNV+0yAeZrM5QpMAdYlocGoljn0sJ/WQkFw==}
     engines: {node: '>=10.17.0'}
+
+  human-signals@8.0.1:
+    resolution: {integrity: sha512-eKCa6bwnJhvxj14kZk5NCPc6Hb6BdsU9DZcOnmQKSnO1VKrfV0zCvtttPZUsBvjmNDn8rpcJfpwSYnHBjc95MQ==}
+    engines: {node: '>=18.18.0'}
 
   iconv-lite@0.6.3:
     resolution: {integrity: sha512-4fCk79wshMdzMp2rH06qWrJE4iolqLhCUH+OiuIgU++RB0+94NlDL81atO7GX55uUKueo0txHNtvEyI6D7WdMw==}
@@ -4430,6 +4581,10 @@ packages:
     resolution: {integrity: sha512-YWnfyRwxL/+SsrWYfOpUtz5b3YD+nyfkHvjbcanzk8zgyO4ASD67uVMRt8k5bM4lLMDnXfriRhOpemw+NfT1eA==}
     engines: {node: '>=8'}
 
+  is-plain-obj@4.1.0:
+    resolution: {integrity: sha512-+Pgi+vMuUNkJyExiMBt5IlFoMyKnr5zhJ4Uspz58WOhBF5QoIZkFyNHIbBAtHwzVAgk5RtndVNsDRN61/mmDqg==}
+    engines: {node: '>=12'}
+
   is-plain-object@5.0.0:
     resolution: {integrity: sha512-VRSzKkbMm5jMDoKLbltAkFQ5Qr7VDiTFGXxYFXXowVj387GeGNOCsOH6Msy00SGZ3Fp84b1Naa1psqgcCIEP5Q==}
     engines: {node: '>=0.10.0'}
@@ -4460,6 +4615,10 @@ packages:
   is-stream@2.0.1:
     resolution: {integrity: sha512-hFoiJiTl63nn+kstHGBtewWSKnQLpyb155KHheA1l39uvtO9nWIop1p3udqPcUd/xbF1VLMO4n7OI6p7RbngDg==}
     engines: {node: '>=8'}
+
+  is-stream@4.0.1:
+    resolution: {integrity: sha512-Dnz92NInDqYckGEUJv689RbRiTSEHCQ7wOVeALbkOz999YpqT46yMRIGtSNl2iCL1waAZSx40+h59NV/EwzV/A==}
+    engines: {node: '>=18'}
 
   is-string@1.1.1:
     resolution: {integrity: sha512-BtEeSsoaQjlSPBemMQIrY1MY0uM6vnS1g5fmufYOtnxLGUZM2178PKbhsk7Ffv58IX+ZtcvoGwccYsh0PglkAA==}
@@ -5179,6 +5338,10 @@ packages:
     resolution: {integrity: sha512-S48WzZW777zhNIrn7gxOlISNAqi9ZC/uQFnRdbeIHhZhCA6UqpkOT8T1G7BvfdgP4Er8gF4sUbaS0i7QvIfCWw==}
     engines: {node: '>=8'}
 
+  npm-run-path@6.0.0:
+    resolution: {integrity: sha512-9qny7Z9DsQU8Ou39ERsPU4OZQlSTP47ShQzuKZ6PRXpYLtIFgl/DEBYEXKlvcEa+9tHVcK8CF81Y2V72qaZhWA==}
+    engines: {node: '>=18'}
+
   object-assign@4.1.1:
     resolution: {integrity: sha512-rJgTQnkUnH1sFw8yT6VSU3zD3sWmu6sZhIseY8VX+GRu3P6F7Fu+JNDoXfklElbLJSnc3FUQHVe4cU5hj+BcUg==}
     engines: {node: '>=0.10.0'}
@@ -5337,6 +5500,10 @@ packages:
   path-key@3.1.1:
     resolution: {integrity: sha512-ojmeN0qd+y0jszEtoY48r0Peq5dwMEkIlCOu6Q5f41lfkswXuKtYrhgoTpLnyIcHm24Uhqx+5Tqm2InSwLhE6Q==}
     engines: {node: '>=8'}
+
+  path-key@4.0.0:
+    resolution: {integrity: sha512-haREypq7xkM7ErfgIyA0z+Bj4AGKlMSdlQE2jvJo6huWD1EdkKYV+G/T4nq0YEF2vgTT8kqMFKo1uHn950r4SQ==}
+    engines: {node: '>=12'}
 
   path-parse@1.0.7:
     resolution: {integrity: sha512-LDJzPVEEEPR+y48z93A0Ed0yXb8pAByGWo/k5YYdYgpY2/2EsOsksJrq7lOHxryrVOn1ejG6oAp8ahvOIQD8sw==}
@@ -5919,6 +6086,10 @@ packages:
     resolution: {integrity: sha512-BrpvfNAE3dcvq7ll3xVumzjKjZQ5tI1sEUIKr3Uoks0XUl45St3FlatVqef9prk4jRDzhW6WZg+3bk93y6pLjA==}
     engines: {node: '>=6'}
 
+  strip-final-newline@4.0.0:
+    resolution: {integrity: sha512-aulFJcD6YK8V1G7iRB5tigAP4TsHBZZrOV8pjV++zdUwmeV8uzbY7yn6h9MswN62adStNZFuCIx4haBnRuMDaw==}
+    engines: {node: '>=18'}
+
   strip-json-comments@3.1.1:
     resolution: {integrity: sha512-6fPc+R4ihwqP6N/aIv2f1gMH8lOVtWQHoqC4yK6oSDVVocumAsfCqjkXnqiYMhmMwS/mEHLp7Vehlt3ql6lEig==}
     engines: {node: '>=8'}
@@ -6388,6 +6559,10 @@ packages:
     resolution: {integrity: sha512-GmqrO8WJ1NuzJ2DrziEI2o57jKAVIQNf8a18W3nCYU3H7PNWqCCVTeH6/NQE93CIllIgQS98rrmVkYgTX9fFJQ==}
     engines: {node: ^18.17.0 || >=20.5.0}
 
+  write-file-atomic@7.0.1:
+    resolution: {integrity: sha512-OTIk8iR8/aCRWBqvxrzxR0hgxWpnYBblY1S5hDWBQfk/VFmJwzmJgQFN3WsoUKHISv2eAwe+PpbUzyL1CKTLXg==}
+    engines: {node: ^20.17.0 || >=22.9.0}
+
   ws@8.23.4:
     resolution: {integrity: sha512-fCvBW950sCPQdxt9hnxMvBNfEuoVX+yoX47AfFV1lrNkH2UVa51ek9M44MbNYqJ8yL6akB3JNdzSYGjeDv3DMw==}
     engines: {node: '>=10.0.0'}
@@ -6463,6 +6638,10 @@ packages:
   yocto-queue@1.2.2:
     resolution: {integrity: sha512-4LCcse/U2MHZ63HAJVE+v71o7yOdIe4cZ70Wpf8D/IyjDKYQLV5GD46B+hSTjJsvV5PztjvHoU580EftxjDZFQ==}
     engines: {node: '>=12.20'}
+
+  yoctocolors@2.2.0:
+    resolution: {integrity: sha512-xYqdZFUK/VYazNl/oCDYN+3WloWQwMfZxBoiNt6qNyk+xfOdi598muWE42rNZFp1kNOiqW936q5RhUdnpqElSg==}
+    engines: {node: '>=18'}
 
   yoga-layout@3.2.1:
     resolution: {integrity: sha512-0LPOt3AxKqMdFBZA3HBAt/t/8vIKq7VaQYbuA8WxCgung+p9TVyKRYdpvCb80HcdTN2NkbIKbhNwKUfm3tQywQ==}
@@ -7843,6 +8022,8 @@ snapshots:
   '@rollup/rollup-win32-x64-msvc@4.71.1':
     optional: true
 
+  '@sec-ant/readable-stream@0.4.1': {}
+
   '@sigstore/bundle@4.0.0':
     dependencies:
       '@sigstore/protobuf-specs': 0.5.2
@@ -7878,6 +8059,8 @@ snapshots:
   '@sinclair/typebox@0.27.12': {}
 
   '@sindresorhus/merge-streams@2.3.0': {}
+
+  '@sindresorhus/merge-streams@4.0.0': {}
 
   '@sinonjs/commons@3.0.1':
     dependencies:
@@ -8243,6 +8426,10 @@ snapshots:
   '@types/picomatch@4.0.3': {}
 
   '@types/stack-utils@2.0.3': {}
+
+  '@types/write-file-atomic@4.0.3':
+    dependencies:
+      '@types/node': 20.19.43
 
   '@types/yargs-parser@21.0.3': {}
 
@@ -9523,6 +9710,21 @@ snapshots:
       signal-exit: 3.0.7
       strip-final-newline: 2.0.0
 
+  execa@9.6.1:
+    dependencies:
+      '@sindresorhus/merge-streams': 4.0.0
+      cross-spawn: 7.1.2
+      figures: 6.1.0
+      get-stream: 9.0.1
+      human-signals: 8.0.1
+      is-plain-obj: 4.1.0
+      is-stream: 4.0.1
+      npm-run-path: 6.0.0
+      pretty-ms: 9.3.1
+      signal-exit: 4.1.0
+      strip-final-newline: 4.0.0
+      yoctocolors: 2.2.0
+
   exit@0.1.2: {}
 
   expect-type@1.4.0: {}
@@ -9785,6 +9987,11 @@ snapshots:
 
   get-stream@6.0.1: {}
 
+  get-stream@9.0.1:
+    dependencies:
+      '@sec-ant/readable-stream': 0.4.1
+      is-stream: 4.0.1
+
   get-symbol-description@1.1.0:
     dependencies:
       call-bound: 1.0.4
@@ -9951,6 +10158,8 @@ snapshots:
   human-id@4.2.2: {}
 
   human-signals@2.1.0: {}
+
+  human-signals@8.0.1: {}
 
   iconv-lite@0.6.3:
     dependencies:
@@ -10147,6 +10356,8 @@ snapshots:
 
   is-plain-obj@2.1.0: {}
 
+  is-plain-obj@4.1.0: {}
+
   is-plain-object@5.0.0: {}
 
   is-plain-object@5.1.0: {}
@@ -10169,6 +10380,8 @@ snapshots:
       call-bound: 1.0.4
 
   is-stream@2.0.1: {}
+
+  is-stream@4.0.1: {}
 
   is-string@1.1.1:
     dependencies:
@@ -11069,6 +11282,11 @@ snapshots:
     dependencies:
       path-key: 3.1.1
 
+  npm-run-path@6.0.0:
+    dependencies:
+      path-key: 4.0.0
+      unicorn-magic: 0.3.0
+
   object-assign@4.1.1: {}
 
   object-inspect@1.14.0: {}
@@ -11271,6 +11489,8 @@ snapshots:
   path-is-absolute@1.0.1: {}
 
   path-key@3.1.1: {}
+
+  path-key@4.0.0: {}
 
   path-parse@1.0.7: {}
 
@@ -11916,6 +12136,8 @@ snapshots:
 
   strip-final-newline@2.0.0: {}
 
+  strip-final-newline@4.0.0: {}
+
   strip-json-comments@3.1.1: {}
 
   strip-json-comments@5.0.3: {}
@@ -12458,6 +12680,10 @@ snapshots:
       imurmurhash: 0.1.4
       signal-exit: 4.1.0
 
+  write-file-atomic@7.0.1:
+    dependencies:
+      signal-exit: 4.1.0
+
   ws@8.23.4: {}
 
   xmlchars@2.2.0: {}
@@ -12521,6 +12747,8 @@ snapshots:
   yocto-queue@0.1.0: {}
 
   yocto-queue@1.2.2: {}
+
+  yoctocolors@2.2.0: {}
 
   yoga-layout@3.2.1: {}
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { FixOutcome } from "@patchproof/pr-fix";
-import { plainText } from "@patchproof/report/internal";
+import { plainText } from "@patchproof/text";
 
 const HEADINGS: Record<FixOutcome["status"], string> = {
   proven: "PROVEN",

@@ -1,7 +1,7 @@
 import type { Report } from "@patchproof/report";
-import { plainText } from "@patchproof/report/internal";
 import type { Suite } from "@patchproof/suite";
 import type { Funnel, Mined } from "@patchproof/task-miner";
+import { plainText } from "@patchproof/text";
 
 export function formatMined({ funnels, warnings, logDir }: Mined): string {
   const lines = [

@@ -1,5 +1,5 @@
 import type { PlanDescription } from "@patchproof/evaluation";
-import { plainText } from "@patchproof/report/internal";
+import { plainText } from "@patchproof/text";
 
 export function formatPlan(plan: PlanDescription): string {
   const time = (ms: number): string => (ms % 60_000 === 0 ? `${ms / 60_000}m` : `${ms / 1000}s`);

@@ -1,5 +1,5 @@
 import { describeError, isPatchproofError } from "@patchproof/errors";
-import { plainText } from "@patchproof/report/internal";
+import { plainText } from "@patchproof/text";
 import { EXIT } from "./exit-codes.js";
 import { withoutPassword } from "./password.js";
 

@@ -1,5 +1,5 @@
 import type { Progress } from "@patchproof/evaluation";
-import { plainText } from "@patchproof/report/internal";
+import { plainText } from "@patchproof/text";
 import { createLogUpdate } from "log-update";
 import { say } from "./print.js";
 

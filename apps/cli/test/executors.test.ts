@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { ownerMark } from "@patchproof/storage";
 import {
   fingerprint,
   isRunning,
@@ -15,7 +16,6 @@ import {
   waitFor,
   writeFiles,
 } from "@patchproof/test-kit";
-import { ownerMark } from "@patchproof/workspace/internal";
 import { expect, test } from "vitest";
 import { FIX } from "./fix-helpers.js";
 

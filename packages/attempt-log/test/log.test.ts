@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { endLastLine } from "@patchproof/storage";
 import { tempDir } from "@patchproof/test-kit";
 import { expect, test } from "vitest";
 import { type LogEvent, openAttemptLog, readAttemptLog } from "../src/index.js";
-import { endLastLine } from "../src/internal.js";
 
 async function read(file, options = {}) {
   const events: LogEvent[] = [];

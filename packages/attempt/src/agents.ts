@@ -1,8 +1,9 @@
 import { DEFAULT_LIMITS, type DriverDefinition, type Limits } from "@patchproof/driver";
 import { PatchproofError } from "@patchproof/errors";
+import { fingerprintOf } from "@patchproof/storage";
 import type { Config, Settings } from "@patchproof/suite";
-import { type AgentDefinition, definitionsIn, suggest } from "@patchproof/suite/internal";
-import { fingerprintOf } from "./fingerprint.js";
+import { type AgentDefinition, definitionsIn } from "@patchproof/suite/internal";
+import { suggest } from "@patchproof/text";
 import { moduleOf, type OwnDriver } from "./own-drivers.js";
 import type { Agent } from "./types.js";
 

@@ -2,10 +2,11 @@ import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { mayStartAgent } from "@patchproof/action-mode";
 import { type AttemptLog, type EndEvent, openAttemptLog } from "@patchproof/attempt-log";
-import { findSecrets } from "@patchproof/command-runner/internal";
-import { describeError } from "@patchproof/errors";
+import { findSecrets } from "@patchproof/command-runner";
+import { describeError, isCausedBy } from "@patchproof/errors";
 import { gradePatch } from "@patchproof/grader";
-import { fail, type Result, type Verdict } from "@patchproof/report";
+import type { Result } from "@patchproof/report";
+import { fail, isFailure, type Verdict } from "@patchproof/verdict";
 import type { Patch } from "@patchproof/workspace";
 import { LookupWatch } from "./lookup.js";
 import { workInRounds } from "./rounds.js";
@@ -87,7 +88,7 @@ async function investigate(attempt: ManagedAttempt, log: AttemptLog): Promise<Fi
   const replayed = saved && (await replay(attempt, saved, log));
   const finished = saved?.unchecked ? undefined : replayed;
   const work = finished ?? (await workInRounds(attempt, log, options, replayed));
-  if ("passed" in work) return work;
+  if (isFailure(work)) return work;
   if (!finished) await saveWork(attempt, work, options);
 
   const flags = flagsOf(
@@ -100,14 +101,14 @@ async function investigate(attempt: ManagedAttempt, log: AttemptLog): Promise<Fi
   const blind = saved?.holdsSecret === true && !hasSecret(work.patch, secrets);
   const grading = blind ? { ...options, logDir: undefined } : options;
   const patch = screen(work, task.instructions);
-  if ("passed" in patch && finished && "bytes" in work.patch && work.patch.changes.length > 0) {
+  if (isFailure(patch) && finished && "bytes" in work.patch && work.patch.changes.length > 0) {
     const { category } = await gradePatch(task.prepared, work.patch, grading);
     flags.push({
       kind: "graded_for_information",
       detail: `its patch alone would have ${category === null ? "passed" : `been ${category}`}`,
     });
   }
-  if ("passed" in patch) return { ...patch, ...measured };
+  if (isFailure(patch)) return { ...patch, ...measured };
 
   const grade: Findings = work.grade ?? (await gradePatch(task.prepared, patch, grading).catch(unexpected));
   return {
@@ -128,8 +129,7 @@ function withoutOutput({ tests, ...findings }: Findings): Findings {
 }
 
 function unexpected(error: unknown): Findings {
-  if (describeError(error).includes("connection lost"))
-    return fail("clone_setup", "environment", describeError(error));
+  if (isCausedBy(error, "CONNECTION_LOST")) return fail("clone_setup", "environment", describeError(error));
   return fail(
     "other",
     "harness",

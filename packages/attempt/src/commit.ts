@@ -1,8 +1,8 @@
 import { describeError, isPatchproofError } from "@patchproof/errors";
-import { fail, type Failure } from "@patchproof/report";
 import { type CommandOverrides, detectStack, type Files, type Stack } from "@patchproof/stack";
 import { parsePolicy, type Policy } from "@patchproof/suite";
 import { POLICY_FILE } from "@patchproof/suite/internal";
+import { fail, type Failure } from "@patchproof/verdict";
 import type { Repository } from "@patchproof/workspace";
 
 export async function filesAt(repository: Repository, commit: string): Promise<Files> {

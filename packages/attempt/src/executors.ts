@@ -1,5 +1,5 @@
 import { PatchproofError, type Position } from "@patchproof/errors";
-import { suggest } from "@patchproof/suite/internal";
+import { suggest } from "@patchproof/text";
 import type { Executor } from "@patchproof/workspace";
 
 /** With no name, the first. `position` is where a file names it. */

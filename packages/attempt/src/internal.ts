@@ -1,13 +1,10 @@
 // For the other patchproof packages only. Any release may change it.
 export { pathMatcher } from "./policy.js";
 export { listAgents, resolveAgents } from "./agents.js";
-export { fingerprintOf } from "./fingerprint.js";
 export { loadDriver } from "./own-drivers.js";
 export type { AgentSources, PlannedAgent } from "./agents.js";
 export { checkAgent } from "./available.js";
 export { filesAt, readPolicy, stackOf } from "./commit.js";
-export { quoted } from "./rounds.js";
-export { Halt } from "./halt.js";
 export { Pace } from "./pace.js";
 export { reclaim, restoreRound } from "./folder.js";
 export { readSaved, writeSaved } from "./saved.js";

@@ -2,10 +2,10 @@ import { readFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import type { Driver, DriverDefinition } from "@patchproof/driver";
 import { describeError, PatchproofError, type Position } from "@patchproof/errors";
+import { fingerprintOf } from "@patchproof/storage";
 import type { Config } from "@patchproof/suite";
 import { definitionsIn, placePath } from "@patchproof/suite/internal";
 import { z } from "zod";
-import { fingerprintOf } from "./fingerprint.js";
 
 const HINT =
   "Its default export is a driver, `{ name, run }`, or a function from the agent's settings to one.";

@@ -2,7 +2,7 @@ import { rename } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { AttemptLog } from "@patchproof/attempt-log";
-import type { Failure } from "@patchproof/report";
+import { type Failure, isFailure } from "@patchproof/verdict";
 import type { ManagedAttempt } from "./types.js";
 import { type AgentRun, letAgentWork, type Round, type Work } from "./work.js";
 
@@ -20,7 +20,7 @@ export async function workWithRetries(
   for (let retry = 0; ; retry++) {
     const start = (): Promise<Work | Failure> => letAgentWork(attempt, log, round);
     const work = await (attempt.pace?.run(start, signal) ?? start());
-    if ("passed" in work) return work;
+    if (isFailure(work)) return work;
     const run = earlier ? withSpending(work.run, earlier) : work.run;
     if (retry >= retries || !["rate_limit", "provider_error"].includes(run.stopReason))
       return { ...work, run, retries: retry };

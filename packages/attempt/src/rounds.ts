@@ -1,7 +1,8 @@
 import type { AttemptLog } from "@patchproof/attempt-log";
-import { type Grade, type GraderOptions, gradePatch, type PreparedTask } from "@patchproof/grader";
+import { type Grade, gradePatch, type GraderOptions, type PreparedTask } from "@patchproof/grader";
 import { visiblePart } from "@patchproof/grader/internal";
-import type { Failure } from "@patchproof/report";
+import { fenced } from "@patchproof/text";
+import { type Failure, isFailure } from "@patchproof/verdict";
 import type { Patch } from "@patchproof/workspace";
 import { shelveRound } from "./folder.js";
 import { withSpending, workWithRetries } from "./retry.js";
@@ -31,11 +32,11 @@ export async function workInRounds(
 ): Promise<Worked | Failure> {
   const { task, maxRounds = 1, maxCost = Infinity, dir, signal } = attempt;
   let worked = resumed ?? (await workOneRound(attempt, log, { number: 1 }));
-  while (!("passed" in worked)) {
+  while (!isFailure(worked)) {
     const { rounds, run } = worked;
     const patch = screen(worked, task.instructions);
     if (
-      "passed" in patch ||
+      isFailure(patch) ||
       patch.changes.length === 0 ||
       rounds >= maxRounds ||
       (run.cost?.usd ?? 0) >= maxCost
@@ -67,7 +68,7 @@ async function workOneRound(
   before?: Worked,
 ): Promise<Worked | Failure> {
   const work = await workWithRetries(attempt, log, round);
-  if ("passed" in work) return before ? { ...before, patch: work } : work;
+  if (isFailure(work)) return before ? { ...before, patch: work } : work;
   if (!before) return { ...work, rounds: round.number };
   const turns = work.run.turns === undefined ? before.run.turns : work.run.turns + (before.run.turns ?? 0);
   return {
@@ -90,7 +91,7 @@ async function checkVisibly(
   const taking = visibleParts.get(task) ?? visiblePart(task, options);
   visibleParts.set(task, taking);
   const visible = await taking;
-  return "passed" in visible || visible.baseline.passToPass.length === 0
+  return isFailure(visible) || visible.baseline.passToPass.length === 0
     ? undefined
     : gradePatch(visible, patch, options);
 }
@@ -101,13 +102,5 @@ function describe({ reason, tests }: Grade): string {
       .slice(0, MOST_FAILURES)
       .map(({ id, status, message = "" }) => `${status}: ${id}\n${message}`.trim()) ?? [];
   const report = failures.length > 0 ? [reason.replace(/\n.*/s, ""), ...failures].join("\n\n") : reason;
-  return `\n# Your work so far\n\nYour earlier changes are in the folder. They were checked in a clean copy, and failed. Carry on from them.\n\n${quoted(report)}\n`;
-}
-
-/** Text in a Markdown fence that nothing inside it can close. */
-export function quoted(text: string, language = "text"): string {
-  const fence = "`".repeat(
-    (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), 3),
-  );
-  return `${fence}${language}\n${text.replace(/\n$/, "")}\n${fence}`;
+  return `\n# Your work so far\n\nYour earlier changes are in the folder. They were checked in a clean copy, and failed. Carry on from them.\n\n${fenced(report)}\n`;
 }

@@ -1,6 +1,7 @@
-import { isCredential } from "@patchproof/command-runner/internal";
+import { isCredential } from "@patchproof/command-runner";
 import type { StopReason } from "@patchproof/driver";
-import { type Blame, fail, type Failure, type Result } from "@patchproof/report";
+import type { Result } from "@patchproof/report";
+import { type Blame, fail, type Failure, isFailure } from "@patchproof/verdict";
 import type { Patch } from "@patchproof/workspace";
 import type { Instructions } from "./instructions.js";
 import { pathMatcher } from "./policy.js";
@@ -30,7 +31,7 @@ export function screen({ run, patch, criteriaIntact }: Work, instructions: Instr
       run.hint,
     );
   }
-  if ("passed" in patch) return patch;
+  if (isFailure(patch)) return patch;
   if (!criteriaIntact)
     return fail(
       "policy_violation",

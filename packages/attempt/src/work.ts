@@ -3,8 +3,8 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { AttemptLog } from "@patchproof/attempt-log";
 import { type DriverResult, invokeDriver } from "@patchproof/driver";
-import { describeError, isPatchproofError } from "@patchproof/errors";
-import { fail, type Failure } from "@patchproof/report";
+import { describeError, isCausedBy, isPatchproofError } from "@patchproof/errors";
+import { fail, type Failure, isFailure } from "@patchproof/verdict";
 import type { Patch, Workspace } from "@patchproof/workspace";
 import type { ManagedAttempt } from "./types.js";
 
@@ -46,7 +46,7 @@ export async function letAgentWork(
         return fail("clone_setup", "environment", `No workspace could be made: ${error.message}`, error.hint);
       }
     });
-    if ("passed" in ready) return ready;
+    if (isFailure(ready)) return ready;
 
     const criteriaChecksum = checksum(criteria);
     log.append({ type: "note", text: `${criteriaFile} has the SHA-256 checksum ${criteriaChecksum}` });
@@ -100,9 +100,7 @@ export async function letAgentWork(
 }
 
 function unreadable(error: unknown): Failure {
-  const blame = /No space left|Disk quota|connection lost/.test(describeError(error))
-    ? "environment"
-    : "agent";
+  const blame = isCausedBy(error, "ENOSPC", "EDQUOT", "CONNECTION_LOST") ? "environment" : "agent";
   return fail("other", blame, `What it left cannot be made into a patch: ${describeError(error)}`);
 }
 

@@ -1,5 +1,7 @@
-export { formatCommand, quoteWord } from "./command.js";
+export { causeOf } from "./cause.js";
+export { formatCommand, quoteWord, splitCommand, toArgv } from "./command.js";
+export { allowedEnvironment } from "./environment.js";
 export { explainResult, succeeded } from "./outcome.js";
-export { redact } from "./redact.js";
+export { findSecrets, isCredential, redact, withoutCredential } from "./redact.js";
 export { runCommand } from "./run.js";
 export type { Command, CommandResult, Outcome, Output, RunOptions } from "./types.js";

@@ -1,7 +1,6 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { existsSync } from "node:fs";
 import type { Readable } from "node:stream";
+import type { Result } from "execa";
 import { Capture } from "./capture.js";
 import { toArgv } from "./command.js";
 import { allowedEnvironment } from "./environment.js";
@@ -47,17 +46,24 @@ async function execute(
   if (!argv) throw new Error("the command has a quote that is never closed");
   const [program, ...args] = argv;
   if (!program) throw new Error("the command is empty");
+  // It takes longer to load than `--help` takes to run.
+  const { execa } = await import("execa");
   if (options.signal?.aborted) return { kind: "aborted" };
 
   const mark = newTreeMark();
-  const child = spawn(program, args, {
+  // Limits, output and killing are left to the code below, since execa ends only the process that it started.
+  const child = execa(program, args, {
     cwd: options.cwd,
     env: { ...allowedEnvironment(), ...options.env, [mark]: "1" },
+    extendEnv: false,
     detached: true,
-    stdio: [options.stdin === undefined ? "ignore" : "pipe", "pipe", "pipe"],
+    stdin: options.stdin === undefined ? "ignore" : "pipe",
+    buffer: false,
+    reject: false,
+    // With NODE_DEBUG it would print the command and its output, secrets and all.
+    verbose: "none",
   });
-  if (child.pid === undefined || !child.stdout || !child.stderr)
-    throw spawnError(program, options.cwd, (await once(child, "error"))[0] as NodeJS.ErrnoException);
+  if (child.pid === undefined) throw spawnError(program, options.cwd, await child);
 
   const exited = new Promise<Outcome>((resolve) => {
     child.once("exit", (exitCode, signal) => {
@@ -87,8 +93,11 @@ function feed(input: NonNullable<RunOptions["stdin"]>, stdin: NodeJS.WritableStr
   else input.on("error", () => stdin.end()).pipe(stdin);
 }
 
-function spawnError(program: string, cwd: string | undefined, failure: NodeJS.ErrnoException): Error {
-  const { code } = failure;
+function spawnError(
+  program: string,
+  cwd: string | undefined,
+  { code, originalMessage }: Pick<Result, "code" | "originalMessage">,
+): Error {
   // The system says ENOENT for a missing folder too, which callers would take for a missing program.
   if (cwd !== undefined && !existsSync(cwd)) {
     return Object.assign(new Error(`the folder ${cwd} does not exist`), { code: "ENOTDIR" });
@@ -97,5 +106,5 @@ function spawnError(program: string, cwd: string | undefined, failure: NodeJS.Er
     ENOENT: `${program} was not found`,
     EACCES: `${program} is not executable`,
   };
-  return Object.assign(new Error(known[code ?? ""] ?? failure.message), { code });
+  return Object.assign(new Error(known[code ?? ""] ?? originalMessage), { code });
 }

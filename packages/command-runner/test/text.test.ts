@@ -1,8 +1,7 @@
 import { execFileSync } from "node:child_process";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { formatCommand, redact } from "../src/index.js";
-import { splitCommand } from "../src/internal.js";
+import { formatCommand, redact, splitCommand } from "../src/index.js";
 import { Redactor } from "../src/redact.js";
 
 const textOf = (letters, minLength = 0) =>

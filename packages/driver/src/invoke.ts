@@ -1,7 +1,6 @@
 import { mayStartAgent, type Mode } from "@patchproof/action-mode";
 import type { AgentEvent, AttemptLog } from "@patchproof/attempt-log";
-import { redact, succeeded } from "@patchproof/command-runner";
-import { findSecrets } from "@patchproof/command-runner/internal";
+import { findSecrets, redact, succeeded } from "@patchproof/command-runner";
 import { describeError } from "@patchproof/errors";
 import type { Workspace } from "@patchproof/workspace";
 import { checkedEvent, checkedResult } from "./checked.js";

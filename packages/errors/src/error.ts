@@ -48,3 +48,20 @@ export function describeError(error: unknown): string {
   const { file, line, column } = error.position;
   return `${[file, line, column].filter((part) => part !== undefined).join(":")}: ${error.message}`;
 }
+
+/** The codes of an error and of its causes, the outermost first. Node's own, such as ENOSPC, are among them. */
+export function codesOf(error: unknown): string[] {
+  const chain = new Set([error]);
+  const codes: string[] = [];
+  for (const link of chain) {
+    const { code, cause } = (link ?? {}) as { code?: unknown; cause?: unknown };
+    if (typeof code === "string") codes.push(code);
+    chain.add(cause);
+  }
+  return codes;
+}
+
+/** Whether the error, or one of its causes, has one of these codes. */
+export function isCausedBy(error: unknown, ...codes: readonly string[]): boolean {
+  return codesOf(error).some((code) => codes.includes(code));
+}

@@ -1,4 +1,4 @@
-import { describeError, isPatchproofError } from "./error.js";
+import { codesOf, describeError, isPatchproofError } from "./error.js";
 
 export type FailureClass = "config" | "auth" | "network" | "build" | "conflict" | "timeout" | "unknown";
 
@@ -12,30 +12,23 @@ export interface FailureRecord {
   readonly hint: string;
 }
 
-/** Git, ssh and curl say what went wrong only in words. The first that fits decides. */
-const SYMPTOMS: readonly [FailureClass, RegExp][] = [
-  ["conflict", /^(HEAD_MOVED|PATCH_REJECTED)\b|non-fast-forward|fetch first|cannot lock ref/],
-  ["timeout", /timed out|ETIMEDOUT/i],
-  [
-    "auth",
-    /^ACCESS_DENIED\b|Authentication failed|could not read (Username|Password)|Permission denied \(|Permission to .* denied|error: 40[13]|Host key verification|not allowed to push|hook declined|permission denied for/i,
-  ],
-  [
-    "network",
-    /^(HOST_UNREACHABLE|RATE_LIMITED)\b|Could not resolve|Failed to connect|Couldn't connect|Connection (refused|reset|closed|lost)|No route to host|early EOF|hung up unexpectedly|error: (429|5\d\d)/i,
-  ],
-  ["build", /^PROVISION_FAILED\b/],
-  [
-    "config",
-    /^(TOOL_MISSING|NO_\w+|NOT_\w+|DEVBOX_UNFIT|\w+_UNUSABLE)\b|not found|does not exist|not appear to be a git repository/i,
-  ],
+/** The class of each code. The first that the error, or one of its causes, has decides. */
+const CLASSES: readonly (readonly [FailureClass, codes: RegExp])[] = [
+  ["conflict", /^(HEAD_MOVED|PATCH_REJECTED|REF_MOVED)$/],
+  ["timeout", /^ETIMEDOUT$/],
+  ["auth", /^ACCESS_DENIED$/],
+  ["network", /^(HOST_UNREACHABLE|RATE_LIMITED|CONNECTION_LOST)$/],
+  ["build", /^PROVISION_FAILED$/],
+  ["config", /^(TOOL_MISSING|NO_\w+|NOT_\w+|DEVBOX_UNFIT|\w+_UNUSABLE)$/],
 ];
 
+/** Anything thrown, as plain data. */
 export function toFailureRecord(error: unknown): FailureRecord {
   const { code, hint } = isPatchproofError(error)
     ? error
     : { code: "UNEXPECTED", hint: "Check free space and permissions." };
   const message = describeError(error);
-  const [kind = "unknown"] = SYMPTOMS.find(([, symptom]) => symptom.test(`${code} ${message}`)) ?? [];
+  const [kind = "unknown"] =
+    CLASSES.find(([, codes]) => codesOf(error).some((each) => codes.test(each))) ?? [];
   return { class: kind, retryable: ["network", "timeout", "conflict"].includes(kind), code, message, hint };
 }

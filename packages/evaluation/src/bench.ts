@@ -1,6 +1,7 @@
 import type { Agent } from "@patchproof/attempt";
 import { checkAgent } from "@patchproof/attempt/internal";
-import { fail, type Failure, type Result } from "@patchproof/report";
+import type { Result } from "@patchproof/report";
+import { fail, type Failure } from "@patchproof/verdict";
 import type { Recorder } from "./recorder.js";
 
 /** The agents that are out of the run. The cause is given once, as a warning, and their results point to it. */

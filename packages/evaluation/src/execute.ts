@@ -1,14 +1,15 @@
 import { join } from "node:path";
+import type { StopController } from "@patchproof/action-mode";
 import {
   hadItsChance,
-  type Halt,
   Pace,
   readSaved,
   reclaim,
   restoreRound,
   type Saved,
 } from "@patchproof/attempt/internal";
-import { fail, type Result, type RunWriter } from "@patchproof/report";
+import type { Result, RunWriter } from "@patchproof/report";
+import { fail, isFailure } from "@patchproof/verdict";
 import pLimit from "p-limit";
 import type { Bench } from "./bench.js";
 import { type Plan, type Slot, slotsOf } from "./plan.js";
@@ -23,7 +24,7 @@ interface Context {
   readonly plan: Plan;
   readonly recorder: Recorder;
   readonly writer: RunWriter;
-  readonly halt: Halt;
+  readonly stopper: StopController;
   readonly bench: Bench;
 }
 
@@ -50,17 +51,17 @@ export const NO_AGENT = fail(
 
 /** Gives the pool an attempt whenever it has room for one, so that a budget or a pause holds wherever they run. */
 export async function executeAll(tasks: readonly Readiness[], context: Context): Promise<void> {
-  const { plan, recorder, halt, bench, writer } = context;
+  const { plan, recorder, stopper, bench, writer } = context;
   const pending = tasks.flatMap((readiness) => settleOrQueue(readiness, context));
   const paces = new Map(plan.agents.map(({ name, concurrency }) => [name, new Pace(concurrency)]));
-  const stopped = (): boolean => halt.check() || recorder.budget.isSpent;
+  const stopped = (): boolean => stopper.check() || recorder.budget.isSpent;
   const saved = await findSavedWork(pending, context);
   const limit = pLimit(1);
   const pool = await (plan.pool ?? localPool).open({
     plan,
     id: recorder.id,
     dir: writer.dir,
-    signal: halt.signal,
+    signal: stopper.signal,
     results: recorder.results,
     tasks: pending.map(({ task }) => task),
     setCapacity: (attempts) => (limit.concurrency = Math.max(1, Math.min(attempts, plan.concurrency))),
@@ -74,7 +75,7 @@ export async function executeAll(tasks: readonly Readiness[], context: Context):
     if (!begun && stopped()) return;
     const { task } = entry;
     const mayStart = (): boolean =>
-      saved.has(slot) ? !halt.check() : !stopped() && !bench.failureOf(slot.agent);
+      saved.has(slot) ? !stopper.check() : !stopped() && !bench.failureOf(slot.agent);
     const pace = paces.get(slot.agent.name) ?? new Pace();
     const onStopped: Assignment["onStopped"] = (agentRun, hint) => {
       recorder.budget.foresee({ ...identityOf(task, slot), agentRun });
@@ -92,7 +93,7 @@ export async function executeAll(tasks: readonly Readiness[], context: Context):
   }
 
   const stopAll = (error: unknown): never => {
-    halt.stop(error);
+    stopper.stop(error);
     throw error;
   };
   const work = pending
@@ -116,10 +117,10 @@ function settleOrQueue(readiness: Readiness, { plan, recorder, bench }: Context)
     (slot) =>
       !recorder.keeps(
         identityOf(readiness, slot),
-        "passed" in outcome ? undefined : fingerprintFor(outcome, slot, plan),
+        isFailure(outcome) ? undefined : fingerprintFor(outcome, slot, plan),
       ),
   );
-  if (!("passed" in outcome))
+  if (!isFailure(outcome))
     return slots.length > 0 ? [{ task: { ...readiness, outcome }, slots, remaining: slots.length }] : [];
   if (plan.agents.length === 0) recorder.add(resultOf(readiness, outcome));
   for (const slot of slots) recorder.add(resultOf(readiness, bench.failureOf(slot.agent) ?? outcome, slot));

@@ -1,14 +1,16 @@
 import { mayStartAgent, type Mode, safestMode } from "@patchproof/action-mode";
 import { composeInstructions, type Instructions } from "@patchproof/attempt";
-import { filesAt, fingerprintOf, pathMatcher, readPolicy, stackOf } from "@patchproof/attempt/internal";
+import { filesAt, pathMatcher, readPolicy, stackOf } from "@patchproof/attempt/internal";
 import { describeError, isPatchproofError } from "@patchproof/errors";
 import { type GradingTask, splitSolution } from "@patchproof/grader";
 import { literally } from "@patchproof/grader/internal";
-import { fail, type Failure, type Result } from "@patchproof/report";
+import type { Result } from "@patchproof/report";
 import type { Files, Stack } from "@patchproof/stack";
 import { findMissingTools, publishedNames } from "@patchproof/stack/internal";
+import { fingerprintOf } from "@patchproof/storage";
 import type { Policy, Task } from "@patchproof/suite";
 import { POLICY_FILE } from "@patchproof/suite/internal";
+import { fail, type Failure, isFailure } from "@patchproof/verdict";
 import type { Repository } from "@patchproof/workspace";
 import type { PlannedTask } from "./plan.js";
 import { resolveRevisions } from "./revisions.js";
@@ -71,12 +73,12 @@ async function inspect(
   const files = await filesAt(repository, base);
 
   const policy = await readPolicy(repository, base, files);
-  const mode: Mode = "passed" in policy ? "paused" : safestMode(task.mode, policy.mode ?? "live");
+  const mode: Mode = isFailure(policy) ? "paused" : safestMode(task.mode, policy.mode ?? "live");
   notes.facts = { mode, base };
-  if ("passed" in policy) return policy;
+  if (isFailure(policy)) return policy;
 
   const detected = await stackOf(files, { ...policy.commands, ...task.commands, stack: task.stack });
-  if ("passed" in detected) return detected;
+  if (isFailure(detected)) return detected;
   const stack = {
     ...detected,
     testPaths: [...detected.testPaths, ...literally(revisions.testFiles ?? []), ...(task.testPaths ?? [])],

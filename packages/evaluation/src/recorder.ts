@@ -13,7 +13,7 @@ import {
   type RunWriter,
 } from "@patchproof/report";
 import { dropResult, holdsRun, keyOf, reopenRun } from "@patchproof/report/internal";
-import { tryLock } from "@patchproof/workspace/internal";
+import { tryLock } from "@patchproof/storage";
 import { Budget } from "./budget.js";
 import type { Plan } from "./plan.js";
 import { isFull, ranOutOfSpace } from "./space.js";

@@ -1,7 +1,9 @@
-import { fingerprintOf } from "@patchproof/attempt/internal";
 import { PatchproofError } from "@patchproof/errors";
 import type { Result } from "@patchproof/report";
-import { keyOf, plural } from "@patchproof/report/internal";
+import { keyOf } from "@patchproof/report/internal";
+import { fingerprintOf } from "@patchproof/storage";
+import { plural } from "@patchproof/text";
+import { isFailure } from "@patchproof/verdict";
 import type { Budget } from "./budget.js";
 import { type Plan, type Slot, slotsOf } from "./plan.js";
 import type { Readiness, Ready } from "./readiness.js";
@@ -17,7 +19,7 @@ export function plannedAttempts(plan: Plan, tasks: readonly Readiness[]): Map<st
     tasks.flatMap(({ task, outcome }) =>
       slotsOf(plan, task.id).map((slot) => [
         keyOf({ taskId: task.id, agent: slot.agent.name, trial: slot.trial }),
-        "passed" in outcome ? undefined : fingerprintFor(outcome, slot, plan),
+        isFailure(outcome) ? undefined : fingerprintFor(outcome, slot, plan),
       ]),
     ),
   );

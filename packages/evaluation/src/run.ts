@@ -1,8 +1,9 @@
 import { resolve } from "node:path";
-import { mayStartAgent } from "@patchproof/action-mode";
-import { Halt } from "@patchproof/attempt/internal";
-import type { Result, Verdict } from "@patchproof/report";
-import { keyOf, plural } from "@patchproof/report/internal";
+import { mayStartAgent, StopController } from "@patchproof/action-mode";
+import type { Result } from "@patchproof/report";
+import { keyOf } from "@patchproof/report/internal";
+import { plural } from "@patchproof/text";
+import { isFailure, type Verdict } from "@patchproof/verdict";
 import type { OpenOptions, Repository } from "@patchproof/workspace";
 import pLimit from "p-limit";
 import { Bench } from "./bench.js";
@@ -31,7 +32,7 @@ async function carryOut(plan: Plan, options: RunOptions, recorder: Recorder): Pr
   for (const warning of plan.warnings) recorder.warn(warning);
   if (!mayStartAgent(plan.mode)) return { report: recorder.end("paused") };
 
-  const halt = new Halt(options);
+  const stopper = new StopController(options);
   const repositories = new Map<string, Promise<Repository>>();
   const hidden = [...(plan.opening.hidden ?? []), resolve(plan.out ?? options.defaultDir)];
   let [done, overBudget] = [false, false];
@@ -43,8 +44,8 @@ async function carryOut(plan: Plan, options: RunOptions, recorder: Recorder): Pr
     const idle = plan.kind === "execution" && plan.agents.every((agent) => bench.failureOf(agent));
     const tasks = idle
       ? plan.tasks.map((task) => ({ task, facts: { mode: task.mode }, outcome: NO_AGENT, warnings: [] }))
-      : await checkAll(plan, { ...plan.opening, hidden }, repositories, recorder, halt);
-    if (!halt.check()) {
+      : await checkAll(plan, { ...plan.opening, hidden }, repositories, recorder, stopper);
+    if (!stopper.check()) {
       if (plan.kind === "execution") {
         const planned = plannedAttempts(plan, tasks);
         const resumption = {
@@ -57,7 +58,7 @@ async function carryOut(plan: Plan, options: RunOptions, recorder: Recorder): Pr
         );
         // What a killed start left.
         if (plan.resume) await plan.executor.gc();
-        await executeAll(tasks, { plan, recorder, halt, bench, writer }).catch((error: unknown) => {
+        await executeAll(tasks, { plan, recorder, stopper, bench, writer }).catch((error: unknown) => {
           recorder.checkSpace();
           throw error;
         });
@@ -66,17 +67,17 @@ async function carryOut(plan: Plan, options: RunOptions, recorder: Recorder): Pr
         if (plan.out !== undefined) await recorder.writeTo(plan.out);
         for (const readiness of tasks) recorder.add(resultOf(readiness, verdictOf(readiness)));
       }
-      done = !halt.signal.aborted;
+      done = !stopper.signal.aborted;
     }
   } finally {
-    halt.release();
+    stopper.release();
     for (const opening of repositories.values()) {
       const cleanup = await (await opening.catch(() => undefined))?.dispose();
       if (cleanup?.removed === false) recorder.warn(cleanup.reason);
     }
   }
   return {
-    report: recorder.end(!done ? halt.ending : overBudget ? "over_budget" : "completed"),
+    report: recorder.end(!done ? stopper.ending : overBudget ? "over_budget" : "completed"),
     dir: recorder.dir,
   };
 }
@@ -109,11 +110,12 @@ async function checkAll(
   how: OpenOptions,
   repositories: Map<string, Promise<Repository>>,
   recorder: Recorder,
-  halt: Halt,
+  stopper: StopController,
 ): Promise<Readiness[]> {
   const open = (source: string): Promise<Repository> => {
-    halt.signal.throwIfAborted();
-    const opening = repositories.get(source) ?? plan.executor.open(source, { ...how, signal: halt.signal });
+    stopper.signal.throwIfAborted();
+    const opening =
+      repositories.get(source) ?? plan.executor.open(source, { ...how, signal: stopper.signal });
     repositories.set(source, opening);
     return opening;
   };
@@ -124,7 +126,7 @@ async function checkAll(
       return checkReadiness(task, () => open(task.repo.source)).finally(() => recorder.activity(task.id));
     }),
   );
-  const tasks = await settleAll(work, (error) => halt.stop(error));
+  const tasks = await settleAll(work, (error) => stopper.stop(error));
   for (const { task, warnings, outcome } of tasks) {
     for (const warning of warnings) recorder.warn(`${task.id}: ${warning}`);
     const why = "grading" in outcome && how.sandbox && outcome.grading.repository.unconfined;
@@ -134,7 +136,7 @@ async function checkAll(
 }
 
 function verdictOf({ outcome }: Readiness): Verdict {
-  if ("passed" in outcome) return outcome;
+  if (isFailure(outcome)) return outcome;
   const hidden = outcome.grading.solution?.testFiles.length ?? 0;
   const reason =
     hidden > 0

@@ -1,6 +1,7 @@
 import { PatchproofError } from "@patchproof/errors";
 import type { Suite, Task } from "@patchproof/suite";
-import { matchesRepo, suggest } from "@patchproof/suite/internal";
+import { matchesRepo } from "@patchproof/suite/internal";
+import { suggest } from "@patchproof/text";
 
 /** A misspelt name would pause nothing. The config file is not checked, since it serves other suites too. */
 export function strayRepositories({ settings, tasks }: Suite): string[] {

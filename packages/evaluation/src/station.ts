@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import { runManagedAttempt } from "@patchproof/attempt/internal";
 import { type GraderOptions, type PreparedTask, prepareTask } from "@patchproof/grader";
-import type { Failure, Result, Verdict } from "@patchproof/report";
+import type { Result } from "@patchproof/report";
 import { agentRunSchema, taskFolder } from "@patchproof/report/internal";
+import { type Failure, isFailure, type Verdict } from "@patchproof/verdict";
 import pLimit from "p-limit";
 import { z } from "zod";
 import type { Assignment, AttemptPool, PoolContext, ReadyTask } from "./pool.js";
@@ -36,7 +37,7 @@ export class Station {
     const prepared = await this.prepare(task);
     if (!assignment.mayStart()) return undefined;
     if (next) this.prepare(next).catch(() => undefined);
-    if ("passed" in prepared) return resultOf(task, prepared, assignment);
+    if (isFailure(prepared)) return resultOf(task, prepared, assignment);
 
     const { id, repo, flags } = task.task;
     const turn = awaitingTurn(assignment);
@@ -91,7 +92,7 @@ export class Station {
       },
     }).catch((error: unknown) => toFailure(error, "The task could not be prepared"));
     activity(task.id);
-    if (!("passed" in prepared)) await storeTask(dir, task, prepared);
+    if (!isFailure(prepared)) await storeTask(dir, task, prepared);
     return prepared;
   }
 }

@@ -77,8 +77,8 @@ export class Api {
   ): Promise<{ data: T; headers: Headers }> {
     const { authorization, secret = "" } = await this.#headers();
     const { origin, pathname } = new URL(start);
-    const fault = (code: string, what: string, hint: string): PatchproofError =>
-      new PatchproofError(code, redact(`${origin}${pathname}: ${what}`, [secret]), { hint });
+    const fault = (code: string, what: string, hint: string, cause?: unknown): PatchproofError =>
+      new PatchproofError(code, redact(`${origin}${pathname}: ${what}`, [secret]), { hint, cause });
     for (let [url, tries] = [start, 1]; ; tries++) {
       const response = await fetch(url, {
         method: body === undefined ? "GET" : "POST",
@@ -96,6 +96,7 @@ export class Api {
           "HOST_UNREACHABLE",
           describeError((error as Error).cause ?? error),
           "Check the address and your connection.",
+          error,
         );
       });
       const { status, headers } = response;

@@ -1,5 +1,5 @@
 import { validate } from "@octokit/graphql-schema";
-import { toFailureRecord } from "@patchproof/errors/internal";
+import { toFailureRecord } from "@patchproof/errors";
 import { startHost, tempDir } from "@patchproof/test-kit";
 import { expect, test } from "vitest";
 import { azure, github } from "../fixtures/answers.js";

@@ -1,7 +1,7 @@
-import { fail, type Failure } from "@patchproof/report";
 import type { TestResult, TestRun } from "@patchproof/test-results";
+import { firstFew } from "@patchproof/text";
+import { fail, type Failure, isFailure } from "@patchproof/verdict";
 import type { FullTask } from "./types.js";
-import { firstFew } from "./words.js";
 
 /** What a patch is held to. Tests are given by id. */
 export interface Baseline {
@@ -65,7 +65,7 @@ export function deriveBaseline(
   const baseline = reference
     ? withReference(task, steady(base), steady(reference))
     : withoutReference(task, steady(base));
-  if (!("passed" in baseline)) return { ...baseline, flaky: [...flaky] };
+  if (!isFailure(baseline)) return { ...baseline, flaky: [...flaky] };
   return flaky.size === 0
     ? baseline
     : { ...baseline, reason: `${baseline.reason}\nSet aside as flaky: ${firstFew([...flaky])}` };
@@ -148,9 +148,7 @@ function withoutReference(
       evidence: "no_regression",
     };
   // "Breaks no test" would hold for any patch here. A shell says 126 or 127 when it finds no program to run.
-  const neverRan = red.some(
-    ({ byExitCode, message = "" }) => byExitCode && /^exited with code 12[67]\b/.test(message),
-  );
+  const neverRan = red.some(({ exitCode }) => exitCode === 126 || exitCode === 127);
   if (red.length > 0 && task.redTestsAreTheGoal && !neverRan) {
     return { ...common, failToPass: ids(red), passToPass: [], setAside: [], evidence: evidenceOf(red) };
   }

@@ -2,13 +2,13 @@ import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { succeeded } from "@patchproof/command-runner";
-import { writeStored } from "@patchproof/errors/internal";
+import { writeStored } from "@patchproof/storage";
 import type { Repository } from "@patchproof/workspace";
 import { z } from "zod";
 import manifest from "../package.json" with { type: "json" };
 import type { Measured } from "./baseline.js";
 import { DEFAULT_TIMEOUT_MS } from "./steps.js";
-import type { GraderOptions, FullTask, InstalledTask } from "./types.js";
+import type { FullTask, GraderOptions, InstalledTask } from "./types.js";
 
 const FORMAT_VERSION = 1;
 /** Tests can also depend on the date, or on a system library that no key sees. */

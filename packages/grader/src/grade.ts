@@ -1,14 +1,14 @@
-import { fail, type Failure, type Result, type Verdict } from "@patchproof/report";
-import { plural } from "@patchproof/report/internal";
+import type { Result } from "@patchproof/report";
 import { testPathFilter } from "@patchproof/stack/internal";
 import type { TestRun } from "@patchproof/test-results";
+import { firstFew, plural } from "@patchproof/text";
+import { fail, type Failure, type Verdict } from "@patchproof/verdict";
 import type { Patch } from "@patchproof/workspace";
 import type { Baseline } from "./baseline.js";
 import { type Observation, observe } from "./observe.js";
 import { recheck } from "./recheck.js";
 import { isWithin, THE_BUILD } from "./repair.js";
 import type { GraderOptions, Prepared, PreparedTask } from "./types.js";
-import { firstFew } from "./words.js";
 
 const MOST_FAILURES = 50;
 const WEAKER = {

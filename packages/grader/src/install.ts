@@ -1,9 +1,9 @@
 import type { Command } from "@patchproof/command-runner";
-import { fail, type Failure } from "@patchproof/report";
 import type { Remedy } from "@patchproof/stack/internal";
+import { fail, type Failure } from "@patchproof/verdict";
 import type { Workspace } from "@patchproof/workspace";
 import { type Problem, runCommands } from "./steps.js";
-import type { GraderOptions, FullTask } from "./types.js";
+import type { FullTask, GraderOptions } from "./types.js";
 
 /** Runs an install with these remedies, and no others. */
 export async function install(

@@ -1,7 +1,7 @@
-import { fail, type Failure } from "@patchproof/report";
 import type { TestResult } from "@patchproof/test-results";
+import { firstFew } from "@patchproof/text";
+import { fail, type Failure } from "@patchproof/verdict";
 import type { Baseline } from "./baseline.js";
-import { firstFew } from "./words.js";
 
 export interface ListedTests {
   readonly failToPass: readonly string[];

@@ -1,7 +1,7 @@
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
-import type { Failure } from "@patchproof/report";
-import { plural } from "@patchproof/report/internal";
+import { firstFew, plural } from "@patchproof/text";
+import { type Failure, isFailure } from "@patchproof/verdict";
 import type { Patch } from "@patchproof/workspace";
 import { agreeOn, deriveBaseline, type Measured } from "./baseline.js";
 import { cacheFileOf, readCached, writeCached } from "./cache.js";
@@ -11,7 +11,6 @@ import { narrowTo } from "./listed.js";
 import { observe } from "./observe.js";
 import { inPhase } from "./steps.js";
 import type { GraderOptions, InstalledTask, Prepared } from "./types.js";
-import { firstFew } from "./words.js";
 
 const RUNS = 2;
 
@@ -25,18 +24,18 @@ export async function withBaseline(
   const reference =
     cached?.reference ??
     (installed.solution && (await measure(installed, "reference", installed.solution.reference, options)));
-  if (reference && "passed" in reference) return reference;
+  if (reference && isFailure(reference)) return reference;
   // The reference's run has the whole solution however it is split, but the base's needs the hidden tests settled.
   const split = await withDiscoveredTests(installed, reference);
   const base = cached?.base ?? (await measure(split, "base", undefined, options));
-  if ("passed" in base) return base;
+  if (isFailure(base)) return base;
   const task = reference ? split : await withDiscoveredTests(split, base);
   const derived = deriveBaseline(task, base, reference);
   const baseline =
-    task.listed?.failToPass.length && reference && !("passed" in derived)
+    task.listed?.failToPass.length && reference && !isFailure(derived)
       ? narrowTo(task.listed, derived, reference.run.tests, options.onWarning)
       : derived;
-  if ("passed" in baseline) return baseline;
+  if (isFailure(baseline)) return baseline;
   if (file !== undefined && !cached) await writeCached(file, { base, reference });
 
   const where = reference ? "with the reference patch" : "at the base";

@@ -1,4 +1,4 @@
-import { fail, type Failure } from "@patchproof/report";
+import { fail, type Failure, isFailure } from "@patchproof/verdict";
 import type { Template } from "@patchproof/workspace";
 import { withBaseline } from "./measure.js";
 import { discard } from "./steps.js";
@@ -33,7 +33,7 @@ export async function withTemplates<T extends object>(
   };
   try {
     const installed = await makeTemplates(task as FullTask, owned, options);
-    const outcome = "passed" in installed ? installed : await work(installed);
+    const outcome = isFailure(installed) ? installed : await work(installed);
     if (!isFailure(outcome)) return { ...outcome, dispose };
     await dispose();
     return outcome;
@@ -41,8 +41,4 @@ export async function withTemplates<T extends object>(
     await dispose();
     throw error;
   }
-}
-
-function isFailure(outcome: object): outcome is Failure {
-  return "passed" in outcome;
 }

@@ -1,11 +1,11 @@
-import type { Failure } from "@patchproof/report";
 import type { TestResult } from "@patchproof/test-results";
+import { firstFew } from "@patchproof/text";
+import { type Failure, isFailure } from "@patchproof/verdict";
 import type { Baseline, Measured } from "./baseline.js";
 import { withDiscoveredTests } from "./discover.js";
 import { measure } from "./measure.js";
 import { withTemplates } from "./prepare.js";
 import type { GraderOptions, GradingTask, Prepared, PreparedTask } from "./types.js";
-import { firstFew } from "./words.js";
 
 export const THE_BUILD = "the build";
 
@@ -25,7 +25,7 @@ export interface Repair extends Prepared {
 export function prepareRepair(task: GradingTask, options: RepairOptions = {}): Promise<Repair | Failure> {
   return withTemplates(task, options, async (installed) => {
     const head = await measure(installed, "head", undefined, options);
-    if ("passed" in head) return head;
+    if (isFailure(head)) return head;
     const red = redOf(head);
     const target =
       red.length > 0 && options.target ? await measureTarget(options.target, options) : undefined;
@@ -61,7 +61,7 @@ export async function visiblePart(task: PreparedTask, options: GraderOptions): P
   const visible = { ...(task as Prepared), solution: undefined, gradingTemplate: task.template };
   const base = await measure(visible, "visible", undefined, options);
   const nothing = (): Promise<void> => Promise.resolve();
-  return "passed" in base
+  return isFailure(base)
     ? base
     : { ...visible, baseline: repairBaseline(base, base, false), forget: nothing, dispose: nothing };
 }
@@ -71,10 +71,10 @@ async function measureTarget(target: GradingTask, options: GraderOptions): Promi
   const outcome = await withTemplates(target, quiet, (installed) =>
     measure(installed, "target", undefined, quiet),
   );
-  if ("passed" in outcome)
+  if (isFailure(outcome))
     options.onWarning?.(`The target branch could not be tested, so nothing is set aside. ${outcome.reason}`);
   else await outcome.dispose();
-  return "passed" in outcome ? undefined : outcome;
+  return isFailure(outcome) ? undefined : outcome;
 }
 
 /** Whether a test is in the file, package or target that an error names. */

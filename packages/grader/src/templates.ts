@@ -1,15 +1,15 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import type { Command } from "@patchproof/command-runner";
-import type { Failure } from "@patchproof/report";
+import { firstFew } from "@patchproof/text";
+import { type Failure, isFailure } from "@patchproof/verdict";
 import type { Environment, Installation, Template, Workspace } from "@patchproof/workspace";
 import { z } from "zod";
 import { describeMachine, toolchainIn } from "./cache.js";
 import { install, installFailure, installWithRemedies } from "./install.js";
 import { settleMixedFiles, testsNeedInstall } from "./mixed-files.js";
 import { inPhase } from "./steps.js";
-import type { GraderOptions, FullTask, InstalledTask } from "./types.js";
-import { firstFew } from "./words.js";
+import type { FullTask, GraderOptions, InstalledTask } from "./types.js";
 
 /** What is kept with an environment. Remedies are known by their notes. */
 const noteSchema = z.object({
@@ -71,12 +71,12 @@ export async function makeTemplates(
     on && commands.length === 0
       ? on
       : await run({ from: base, on, commands, withRemedies: !(on && shared?.withRemedies) }, [on?.resolved]);
-  if ("passed" in forAgents) return forAgents;
+  if (isFailure(forAgents)) return forAgents;
   const step = { from: base, on: forAgents, commands: stack.reinstall, withRemedies: true, forGrading: true };
   const forGrading = (await testsNeedInstall(task))
     ? await run(step, [task.solution?.commit, forAgents.resolved])
     : forAgents;
-  if ("passed" in forGrading) return forGrading;
+  if (isFailure(forGrading)) return forGrading;
 
   const { remedies, resolved } = forGrading;
   const { restored } = forAgents.environment;

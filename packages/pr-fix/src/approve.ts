@@ -1,6 +1,5 @@
 import { mayDeliver, resolveAutonomy } from "@patchproof/action-mode";
-import { isPatchproofError, PatchproofError } from "@patchproof/errors";
-import { toFailureRecord } from "@patchproof/errors/internal";
+import { isPatchproofError, PatchproofError, toFailureRecord } from "@patchproof/errors";
 import type { Executor, Repository } from "@patchproof/workspace";
 import { allows } from "./deliver.js";
 import { deliverLogged } from "./gate.js";

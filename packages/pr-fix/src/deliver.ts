@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
 import { type Autonomy, AUTONOMY_LEVELS, mayDeliver, type Mode } from "@patchproof/action-mode";
-import { filesAt, quoted, readPolicy } from "@patchproof/attempt/internal";
-import { PatchproofError } from "@patchproof/errors";
-import { toFailureRecord } from "@patchproof/errors/internal";
+import { filesAt, readPolicy } from "@patchproof/attempt/internal";
+import { isCausedBy, PatchproofError, toFailureRecord } from "@patchproof/errors";
+import { fenced } from "@patchproof/text";
+import { isFailure } from "@patchproof/verdict";
 import type { LogEntry, Repository } from "@patchproof/workspace";
 import { fetchHead, fetchTrusted, type Place } from "./place.js";
 import type { Action, Delivery } from "./types.js";
@@ -99,9 +100,7 @@ export function wasReverted(commits: readonly LogEntry[], patch: Buffer): boolea
 async function policyAllows({ repository, place, head }: Job, action: Action): Promise<boolean> {
   const trusted = await fetchTrusted(repository, place, head);
   const policy = await readPolicy(repository, trusted, await filesAt(repository, trusted));
-  return (
-    !("passed" in policy) && mayDeliver(policy.mode ?? "live") && allows(policy.autonomy ?? "auto", action)
-  );
+  return !isFailure(policy) && mayDeliver(policy.mode ?? "live") && allows(policy.autonomy ?? "auto", action);
 }
 
 export function allows(autonomy: Autonomy, action: Action): boolean {
@@ -137,7 +136,7 @@ export async function deliver(
     if (!(await policyAllows(job, action))) return paused;
 
     if (action === "comment") {
-      const body = `patchproof has a patch for ${head.slice(0, 10)}.\n\n${quoted(proof.summary)}\n\n${quoted(proof.patch.toString(), "diff")}\n\n${markerOf(job)}`;
+      const body = `patchproof has a patch for ${head.slice(0, 10)}.\n\n${fenced(proof.summary)}\n\n${fenced(proof.patch.toString(), "diff")}\n\n${markerOf(job)}`;
       if (body.length > MOST_COMMENT_CHARACTERS || !Buffer.from(proof.patch.toString()).equals(proof.patch))
         throw new PatchproofError(
           "NOT_COMMENTABLE",
@@ -171,7 +170,7 @@ export async function deliver(
       from,
       branch,
       TITLE,
-      `For ${place.name}.\n\n${quoted(proof.summary)}`,
+      `For ${place.name}.\n\n${fenced(proof.summary)}`,
     );
     return { kind: "delivered", action, commit: left ?? commit, url, reason: `Opened ${url}.` };
   } catch (error) {
@@ -185,7 +184,7 @@ function explainRefusal(cause: unknown): never {
   const hint =
     kind === "conflict"
       ? "Run the fix again."
-      : message.includes("checked out")
+      : isCausedBy(cause, "REF_CHECKED_OUT")
         ? "Git does not push to a branch that is checked out. `git apply` the patch there."
         : "Check that this login may push there. For a fork, its author has to allow edits by maintainers. --autonomy suggest needs no push.";
   throw new PatchproofError("PUSH_FAILED", message, { hint, cause });

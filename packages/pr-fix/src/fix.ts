@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { mayDeliver } from "@patchproof/action-mode";
-import { checkAgent, Halt } from "@patchproof/attempt/internal";
-import { type FailureRecord, isPatchproofError, PatchproofError } from "@patchproof/errors";
-import { toFailureRecord, writeStored } from "@patchproof/errors/internal";
+import { mayDeliver, StopController } from "@patchproof/action-mode";
+import { checkAgent } from "@patchproof/attempt/internal";
+import { type FailureRecord, isPatchproofError, PatchproofError, toFailureRecord } from "@patchproof/errors";
 import { createRun } from "@patchproof/report";
+import { writeStored } from "@patchproof/storage";
 import type { Cleanup, Executor } from "@patchproof/workspace";
 import { locate, nameSubject, type Place } from "./place.js";
 import type { FixPlan, Plan } from "./plan.js";
@@ -35,14 +35,14 @@ export async function runFix(settled: FixPlan, options: FixOptions): Promise<Fix
     tasks: [{ id: name, repo: repoName }],
     agents: [{ name: agent.name, driver: agent.driver.name }],
   });
-  const halt = new Halt(options);
+  const stopper = new StopController(options);
   const found = await work(plan, executor, notes, {
     ...options,
     dir: writer.dir,
-    signal: halt.signal,
-  }).finally(() => halt.release());
-  const cutShort = halt.signal.aborted && found.delivery.kind !== "delivered";
-  if (found.delivery.kind === "paused" || (cutShort && halt.ending === "paused")) notes.mode = "paused";
+    signal: stopper.signal,
+  }).finally(() => stopper.release());
+  const cutShort = stopper.signal.aborted && found.delivery.kind !== "delivered";
+  if (found.delivery.kind === "paused" || (cutShort && stopper.ending === "paused")) notes.mode = "paused";
   if (found.cleanup?.removed === false) notes.warnings.push(found.cleanup.reason);
   const patchFile = join(writer.dir, ATTEMPT_FOLDER, "patch.diff");
   const outcome: FixOutcome = {
@@ -52,7 +52,7 @@ export async function runFix(settled: FixPlan, options: FixOptions): Promise<Fix
     dir: writer.dir,
     ...(existsSync(patchFile) && { patchFile }),
     ...(cutShort && {
-      status: halt.ending,
+      status: stopper.ending,
       failure: undefined,
       delivery: { kind: "paused", reason: "Stopped before the work was done." },
     }),
@@ -60,7 +60,7 @@ export async function runFix(settled: FixPlan, options: FixOptions): Promise<Fix
 
   for (const warning of notes.warnings) writer.addWarning(warning);
   if (outcome.result) writer.addResult(outcome.result);
-  writer.end(cutShort ? halt.ending : "completed");
+  writer.end(cutShort ? stopper.ending : "completed");
   await writeStored(join(writer.dir, "fix.json"), { version: 1 }, outcome);
   return outcome;
 }

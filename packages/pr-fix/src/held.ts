@@ -1,6 +1,6 @@
 import { mkdir, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { readStored, writeStored } from "@patchproof/errors/internal";
+import { readStored, writeStored } from "@patchproof/storage";
 import { z } from "zod";
 import type { Action, Subject } from "./types.js";
 

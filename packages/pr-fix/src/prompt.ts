@@ -1,6 +1,6 @@
-import { quoted } from "@patchproof/attempt/internal";
 import type { Feedback, PullRequest } from "@patchproof/forge";
 import type { Repair } from "@patchproof/grader/internal";
+import { fenced } from "@patchproof/text";
 
 const MOST_ITEMS = 60;
 const MOST_CHARACTERS = 6000;
@@ -16,7 +16,7 @@ export function composePrompt(
     const shown = items
       .slice(0, MOST_ITEMS)
       .map((item) =>
-        quoted(item.length > MOST_CHARACTERS ? `${item.slice(0, MOST_CHARACTERS)}\n[cut]` : item.trim()),
+        fenced(item.length > MOST_CHARACTERS ? `${item.slice(0, MOST_CHARACTERS)}\n[cut]` : item.trim()),
       );
     return items.length === 0
       ? []

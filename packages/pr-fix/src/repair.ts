@@ -1,11 +1,11 @@
 import { join } from "node:path";
-import { mayDeliver, type Autonomy, type Mode, resolveAutonomy, safestMode } from "@patchproof/action-mode";
+import { type Autonomy, mayDeliver, type Mode, resolveAutonomy, safestMode } from "@patchproof/action-mode";
 import { composeInstructions } from "@patchproof/attempt";
 import { filesAt, readPolicy, runManagedAttempt, stackOf } from "@patchproof/attempt/internal";
 import { redact } from "@patchproof/command-runner";
 import type { GradingTask } from "@patchproof/grader";
 import { prepareRepair } from "@patchproof/grader/internal";
-import type { Failure } from "@patchproof/report";
+import { type Failure, isFailure } from "@patchproof/verdict";
 import type { Repository } from "@patchproof/workspace";
 import { actionAt, digest, findDelivered } from "./deliver.js";
 import { settle } from "./gate.js";
@@ -40,8 +40,8 @@ export async function repair(
   const trusted = await fetchTrusted(repository, place, head);
   const trustedFiles = await filesAt(repository, trusted);
   const policy = await readPolicy(repository, trusted, trustedFiles);
-  notes.mode = "passed" in policy ? "paused" : safestMode(plan.mode, policy.mode ?? "live");
-  if ("passed" in policy) return { status: "paused", delivery: { kind: "paused", reason: policy.reason } };
+  notes.mode = isFailure(policy) ? "paused" : safestMode(plan.mode, policy.mode ?? "live");
+  if (isFailure(policy)) return { status: "paused", delivery: { kind: "paused", reason: policy.reason } };
   if (notes.mode !== plan.mode)
     notes.warnings.push("`mode` in the target branch's .patchproof.yml beats --live.");
   notes.autonomy = resolveAutonomy(plan.autonomy, policy.autonomy);
@@ -63,7 +63,7 @@ export async function repair(
     await stackOf(files, policy.commands),
     await stackOf(trustedFiles, policy.commands),
   ];
-  if ("passed" in stack) return cannotStart(stack);
+  if (isFailure(stack)) return cannotStart(stack);
   const secrets = [place.source, place.head].flatMap((remote) => remote?.credential?.password ?? []);
   const task: GradingTask = {
     repository,
@@ -87,12 +87,12 @@ export async function repair(
       phase: (name, work) => (onActivity?.(name), work()),
       otherWork: plan.prompt !== undefined,
       target:
-        place.target === undefined || "passed" in targetStack
+        place.target === undefined || isFailure(targetStack)
           ? undefined
           : { ...task, base: trusted, stack: targetStack },
     },
   );
-  if ("passed" in prepared) return cannotStart(prepared);
+  if (isFailure(prepared)) return cannotStart(prepared);
 
   const idle: Findings = {
     status: "nothing_to_do",

@@ -1,8 +1,8 @@
 import { isAbsolute } from "node:path";
-import { fingerprintOf } from "@patchproof/attempt/internal";
 import { isPatchproofError } from "@patchproof/errors";
 import { type PoolContext, toFailure } from "@patchproof/evaluation/internal";
-import type { Failure } from "@patchproof/report";
+import { fingerprintOf } from "@patchproof/storage";
+import { type Failure, isFailure } from "@patchproof/verdict";
 import type { Redis } from "ioredis";
 import { sendBundle } from "./bundle.js";
 import { bundleKey, type JobData } from "./protocol.js";
@@ -25,7 +25,7 @@ export class Bundles {
     if (!isAbsolute(path)) return undefined;
     const earlier = this.#sent.get(source);
     const known = await earlier;
-    if (known && ("passed" in known || (await this.#redis.exists(bundleKey(this.#run.id, known.id)))))
+    if (known && (isFailure(known) || (await this.#redis.exists(bundleKey(this.#run.id, known.id)))))
       return known;
     if (this.#sent.get(source) === earlier) this.#sent.set(source, this.#send(source, path));
     return this.#sent.get(source);

@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import { describeError } from "@patchproof/errors";
 import { type Assignment, type PoolContext, resultOf } from "@patchproof/evaluation/internal";
-import { fail, type Result } from "@patchproof/report";
+import type { Result } from "@patchproof/report";
 import { taskFolder } from "@patchproof/report/internal";
+import { fail, isFailure } from "@patchproof/verdict";
 import type { Queue } from "bullmq";
 import type { Redis } from "ioredis";
 import { Bundles } from "./bundles.js";
@@ -93,7 +94,7 @@ export class Dispatcher {
       if (state === "completed") await this.#queue.remove(id);
       if (state === "unknown" || state === "completed") {
         const bundle = await this.#bundles.of(assignment.task.task.repo.source);
-        if (bundle && "passed" in bundle)
+        if (bundle && isFailure(bundle))
           return this.#run.signal.aborted
             ? undefined
             : failed(bundle.category, bundle.blame, bundle.reason, bundle.hint);

@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
 import { basename, isAbsolute, join, resolve } from "node:path";
-import { fingerprintOf, loadDriver, type PlannedAgent } from "@patchproof/attempt/internal";
-import { findSecrets, isCredential, withoutCredential } from "@patchproof/command-runner/internal";
+import { loadDriver, type PlannedAgent } from "@patchproof/attempt/internal";
+import { findSecrets, isCredential, withoutCredential } from "@patchproof/command-runner";
 import { type DriverDefinition, noopDriver } from "@patchproof/driver";
 import { PatchproofError } from "@patchproof/errors";
 import type { Assignment, Plan, PlannedTask, PoolContext } from "@patchproof/evaluation/internal";
+import { fingerprintOf } from "@patchproof/storage";
 import { z } from "zod";
 import { pack } from "./files.js";
 import { type JobData, jobSchema, PROTOCOL } from "./protocol.js";

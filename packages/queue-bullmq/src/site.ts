@@ -1,8 +1,8 @@
 import { rm } from "node:fs/promises";
 import { arch, platform, tmpdir } from "node:os";
 import { isAbsolute, join } from "node:path";
-import { checkAgent, fingerprintOf, type PlannedAgent, readSaved } from "@patchproof/attempt/internal";
-import { findSecrets, isCredential } from "@patchproof/command-runner/internal";
+import { checkAgent, type PlannedAgent, readSaved } from "@patchproof/attempt/internal";
+import { findSecrets, isCredential } from "@patchproof/command-runner";
 import {
   checkReadiness,
   isFull,
@@ -12,8 +12,10 @@ import {
   Station,
 } from "@patchproof/evaluation/internal";
 import type { GraderOptions, PreparedTask } from "@patchproof/grader";
-import { fail, type Failure, type Result } from "@patchproof/report";
+import type { Result } from "@patchproof/report";
 import { taskFolder } from "@patchproof/report/internal";
+import { fingerprintOf } from "@patchproof/storage";
+import { fail, type Failure, isFailure } from "@patchproof/verdict";
 import type { Repository } from "@patchproof/workspace";
 import { confine } from "@patchproof/workspace/internal";
 import { localHost } from "@patchproof/workspace/kit";
@@ -113,7 +115,7 @@ export class Site {
       signal.aborted
         ? undefined
         : { ...resultOf(readiness, { ...failure, reason: `On ${name}: ${failure.reason}` }, job), worker };
-    if ("passed" in readiness.outcome) return refused(readiness.outcome);
+    if (isFailure(readiness.outcome)) return refused(readiness.outcome);
     if (isFull(tmpdir())) return refused(FULL);
     const found = job.saved ? undefined : await checkAgent(agent, { here: !executor.remote });
     if (found?.usable === false)
@@ -219,7 +221,7 @@ export class Site {
 }
 
 function describeBaseline(prepared: PreparedTask | Failure): string {
-  if ("passed" in prepared) return `none (${prepared.category})`;
+  if (isFailure(prepared)) return `none (${prepared.category})`;
   const { failToPass, notRunToPass, passToPass } = prepared.baseline;
   const groups = [[...failToPass, ...notRunToPass].sort(), passToPass.toSorted()] as const;
   return `${groups[0].length} to fix and ${groups[1].length} to keep passing (${fingerprintOf(groups).slice(0, 6)})`;

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { availableParallelism, hostname } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Halt } from "@patchproof/attempt/internal";
+import { StopController } from "@patchproof/action-mode";
 import type { DriverDefinition } from "@patchproof/driver";
 import type { Executor, Sandbox } from "@patchproof/workspace";
 import pLimit from "p-limit";
@@ -43,11 +43,19 @@ export async function runWorker(options: WorkerOptions): Promise<"drained" | "in
   const { name = `${hostname()}-${process.pid}`, concurrency = 1, leaseMs = 30_000, drain, log } = options;
   const server = parseServer(options.queue);
   const redis = await connect(server, log);
-  const halt = new Halt(options);
+  const stopper = new StopController(options);
   const busy = pLimit(options.buildConcurrency ?? Math.min(availableParallelism(), concurrency));
-  const common = { ...options, name, redis, leaseMs, busy, slots: pLimit(concurrency), signal: halt.signal };
+  const common = {
+    ...options,
+    name,
+    redis,
+    leaseMs,
+    busy,
+    slots: pLimit(concurrency),
+    signal: stopper.signal,
+  };
   const [id, shifts, endings] = [randomUUID(), new Map<string, Shift>(), new Set<Promise<void>>()];
-  const leaving = (): boolean => halt.check() || drain?.aborted === true;
+  const leaving = (): boolean => stopper.check() || drain?.aborted === true;
 
   function end(run: string): void {
     const ending = shifts.get(run)?.end();
@@ -84,9 +92,9 @@ export async function runWorker(options: WorkerOptions): Promise<"drained" | "in
         if (idle && performance.now() - heardAt > PATIENCE_MS) end(run);
     }
     await Promise.all([...endings, ...Array.from(shifts.values(), (shift) => shift.end())]);
-    return halt.signal.aborted ? halt.ending : "drained";
+    return stopper.signal.aborted ? stopper.ending : "drained";
   } finally {
-    halt.release();
+    stopper.release();
     for (const connection of [listener, redis]) connection?.disconnect();
   }
 }

@@ -2,9 +2,10 @@
 /// <reference path="./inline.d.ts" />
 import { createHash } from "node:crypto";
 import { join } from "node:path";
-import { writeWhole } from "@patchproof/errors/internal";
 import { buildReport, readRun, type Run } from "@patchproof/report";
-import { plainText, readDetails, readReference } from "@patchproof/report/internal";
+import { readDetails, readReference } from "@patchproof/report/internal";
+import { writeWhole } from "@patchproof/storage";
+import { plainText } from "@patchproof/text";
 import script from "../page/main.ts?inline";
 import style from "../page/style.css?inline";
 import { attemptData } from "./attempt-data.js";

@@ -1,13 +1,7 @@
 import { basename } from "node:path";
 import { compareRuns, type Report, type Result, type Run, type Summary } from "@patchproof/report";
-import {
-  evidenceFor,
-  meaningOf,
-  plural,
-  ranked,
-  rateTable,
-  spendingTable,
-} from "@patchproof/report/internal";
+import { evidenceFor, meaningOf, ranked, rateTable, spendingTable } from "@patchproof/report/internal";
+import { plural } from "@patchproof/text";
 import type { Board, Cell, Overview } from "./model.js";
 
 export function overviewOf(run: Run, { summary, results, warnings }: Report): Overview {

@@ -8,8 +8,6 @@ export {
   evidenceFor,
   meaningOf,
   money,
-  plainText,
-  plural,
   ranked,
   rateTable,
   spendingTable,

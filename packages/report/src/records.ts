@@ -1,22 +1,11 @@
+import { verdictSchema } from "@patchproof/verdict";
 import { z } from "zod";
-import { BLAMES } from "./taxonomy.js";
 
 export const RUN_VERSION = 1;
 
 export const ENDINGS = ["completed", "interrupted", "paused", "over_budget"] as const;
 
 const mode = z.enum(["paused", "dry_run", "live"]);
-
-const verdictSchema = z.discriminatedUnion("passed", [
-  z.object({ passed: z.literal(true), category: z.null(), blame: z.null(), reason: z.string() }),
-  z.object({
-    passed: z.literal(false),
-    category: z.string(),
-    blame: z.enum(BLAMES),
-    reason: z.string(),
-    hint: z.string().optional(),
-  }),
-]);
 
 const tally = z.object({ passed: z.int(), total: z.int() });
 
@@ -117,7 +106,6 @@ export const recordSchema = versioned.and(
   ]),
 );
 
-export type Verdict = z.infer<typeof verdictSchema>;
 export type Result = z.infer<typeof resultSchema>;
 export type RunInfo = z.infer<typeof runInfoSchema>;
 export type RunRecord = z.infer<typeof recordSchema>;

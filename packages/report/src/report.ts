@@ -1,8 +1,8 @@
+import { BLAMES } from "@patchproof/verdict";
 import { z } from "zod";
 import { ENDINGS, type Result, resultSchema, runInfoSchema } from "./records.js";
 import type { Run } from "./run-folder.js";
 import { groupBy, tally, tallySchema } from "./tally.js";
-import { BLAMES } from "./taxonomy.js";
 
 const byAgent = z.record(z.string(), tallySchema);
 const counts = z.record(z.string(), z.int());

@@ -9,8 +9,8 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join, posix, resolve } from "node:path";
-import { endLastLine, readJsonLines } from "@patchproof/attempt-log/internal";
 import { describeError, PatchproofError } from "@patchproof/errors";
+import { endLastLine, readJsonLines } from "@patchproof/storage";
 import {
   type Ending,
   recordSchema,

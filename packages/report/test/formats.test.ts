@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { tempDir, writeFiles } from "@patchproof/test-kit";
+import { fail } from "@patchproof/verdict";
 import fc from "fast-check";
 import { marked } from "marked";
 import { SaxesParser } from "saxes";
@@ -9,7 +10,6 @@ import { madeUpRun } from "../../../tooling/bench/made-up-run.mjs";
 import {
   buildReport,
   compareRuns,
-  fail,
   formatComparisonMarkdown,
   formatComparisonText,
   formatJUnit,

@@ -1,8 +1,9 @@
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { tempDir } from "@patchproof/test-kit";
+import { fail } from "@patchproof/verdict";
 import { expect, test } from "vitest";
-import { belowPassRate, buildReport, createRun, fail, formatText, readRun } from "../src/index.js";
+import { belowPassRate, buildReport, createRun, formatText, readRun } from "../src/index.js";
 import { PASS, result, runOf, scored } from "./helpers.js";
 
 const info = (planned) => runOf([result("a", PASS)], planned).info;

@@ -1,5 +1,4 @@
-import { type CommandResult, explainResult, succeeded } from "@patchproof/command-runner";
-import { toArgv } from "@patchproof/command-runner/internal";
+import { type CommandResult, explainResult, succeeded, toArgv } from "@patchproof/command-runner";
 import type { Confinement, Host, Sandbox } from "@patchproof/workspace";
 import { mountArguments } from "./layout.js";
 import { Survey } from "./survey.js";

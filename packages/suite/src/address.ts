@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
-import { withoutCredential } from "@patchproof/command-runner/internal";
+import { withoutCredential } from "@patchproof/command-runner";
 
 export interface RepoAddress {
   /** As the user wrote it, without credentials. Safe to print. */

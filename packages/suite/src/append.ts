@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { writeWhole } from "@patchproof/errors/internal";
+import { writeWhole } from "@patchproof/storage";
 import { isSeq, parseDocument } from "yaml";
 import { z } from "zod";
 import { SourceFile } from "./document.js";

@@ -142,7 +142,12 @@ export class SourceFile {
         return replaceScalar(holder, ["value", ...issue.path], isScalar(node) ? node.source : undefined);
       });
       if (mended.length > 0) continue;
-      const { path: inner, part, message, hint } = firstIssue(result.error.issues, path);
+      const {
+        path: inner,
+        part,
+        message,
+        hint = "docs/suites.md describes every key.",
+      } = firstIssue(result.error.issues, path);
       throw new PatchproofError("FILE_INVALID", message, {
         hint,
         position: this.positionOf(inner, part),

@@ -6,6 +6,5 @@ export type { AgentDefinition } from "./agents.js";
 export { POLICY_FILE } from "./policy.js";
 export { parseFlags, parseOptions } from "./settings.js";
 export { count } from "./values.js";
-export { suggest } from "./suggest.js";
 export { appendTasks } from "./append.js";
 export type { WrittenTask } from "./append.js";

@@ -1,5 +1,5 @@
+import { suggest } from "@patchproof/text";
 import { z } from "zod";
-import { suggest } from "./suggest.js";
 
 export type Path = readonly PropertyKey[];
 type Issue = z.core.$ZodIssue;
@@ -13,7 +13,6 @@ const KINDS: Record<string, string> = {
   object: "a mapping",
   record: "a mapping",
 };
-const FORMAT_HINT = "docs/suites.md describes every key.";
 
 /** A message completes "`key` …". What follows a line break is its hint. */
 export function explainIssue(issue: z.core.$ZodRawIssue, otherKeys: readonly string[]): string | undefined {
@@ -23,13 +22,13 @@ export function explainIssue(issue: z.core.$ZodRawIssue, otherKeys: readonly str
       return `is not a known key\n${suggest(issue.keys[0] ?? "", [...known, ...(issue.path?.length ? [] : otherKeys)], "keys")}`;
     }
     case "invalid_type":
-      if (issue.input === undefined) return `is missing\nAdd it; ${FORMAT_HINT}`;
+      if (issue.input === undefined) return "is missing\nAdd it; docs/suites.md describes every key.";
       return `must be ${KINDS[issue.expected] ?? issue.expected}, but is ${describeValue(issue.input)}`;
     case "invalid_value":
       return `cannot be ${describeValue(issue.input)}\n${suggest(String(issue.input), issue.values.map(String), "choices")}`;
     case "invalid_union":
       return issue.input === undefined
-        ? `is missing\nAdd it; ${FORMAT_HINT}`
+        ? "is missing\nAdd it; docs/suites.md describes every key."
         : `cannot be ${describeValue(issue.input)}`;
     case "too_small":
       return issue.origin === "number"
@@ -67,7 +66,7 @@ export function flattenIssues(issues: readonly Issue[]): Issue[] {
 export function firstIssue(
   all: readonly Issue[],
   at: Path,
-): { path: Path; part: "key" | "value"; message: string; hint: string } {
+): { path: Path; part: "key" | "value"; message: string; hint?: string } {
   const flat = flattenIssues(all);
   const unions = new Set(
     flat.filter(({ code }) => code === "invalid_union").map(({ path }) => path.join("\0")),
@@ -77,7 +76,7 @@ export function firstIssue(
   const issue = telling.find(({ code }) => code === "unrecognized_keys") ?? telling[0];
   const unknownKey = issue?.code === "unrecognized_keys" ? issue.keys.slice(0, 1) : [];
   const path = [...at, ...(issue?.path ?? []), ...unknownKey];
-  const [cause = "", hint = FORMAT_HINT] = (issue?.message ?? "is not valid").split("\n");
+  const [cause = "", hint] = (issue?.message ?? "is not valid").split("\n");
   const subject = path.length === 0 ? "The file" : z.core.toDotPath(path);
   return { path, part: unknownKey.length > 0 ? "key" : "value", message: `${subject} ${cause}.`, hint };
 }

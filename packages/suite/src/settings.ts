@@ -59,10 +59,14 @@ export function parseFlags(options: Readonly<Record<string, unknown>>): Settings
 export function parseOptions<T>(schema: z.ZodType<T>, options: Readonly<Record<string, unknown>>): T {
   const result = schema.safeParse(options, { error: (issue) => explainIssue(issue, []) });
   if (result.success) return result.data;
-  const { path, message, hint } = firstIssue(result.error.issues, []);
+  const {
+    path,
+    message,
+    hint = "Add --help to see what each flag takes.",
+  } = firstIssue(result.error.issues, []);
   const flag = `--${String(path[0]).replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
   throw new PatchproofError("FLAG_INVALID", message.replace(/^\S+/, flag), {
-    hint: hint.includes("docs/") ? "Add --help to see what each flag takes." : hint,
+    hint,
     badInput: true,
   });
 }

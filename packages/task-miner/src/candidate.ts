@@ -1,6 +1,7 @@
 import { filesAt, pathMatcher, readPolicy, stackOf } from "@patchproof/attempt/internal";
 import { type GradingTask, type Solution, splitSolution } from "@patchproof/grader";
 import { isSourceFile, testPathFilter } from "@patchproof/stack/internal";
+import { isFailure } from "@patchproof/verdict";
 import type { LogEntry, Repository } from "@patchproof/workspace";
 import type { MineRequest, Rejection } from "./types.js";
 
@@ -18,9 +19,9 @@ export async function examine(
   if (base === undefined) return filtered("has no parent");
   const files = await filesAt(repository, base);
   const policy = await readPolicy(repository, base, files);
-  if ("passed" in policy) return filtered("the repository opts out");
+  if (isFailure(policy)) return filtered("the repository opts out");
   const detected = await stackOf(files, { ...policy.commands, ...request.commands });
-  if ("passed" in detected) return filtered("no stack is recognised");
+  if (isFailure(detected)) return filtered("no stack is recognised");
 
   const stack = { ...detected, testPaths: [...detected.testPaths, ...testPaths] };
   const solution = await splitSolution(repository, base, commit, stack);

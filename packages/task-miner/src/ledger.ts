@@ -1,6 +1,6 @@
 import { appendFileSync, existsSync } from "node:fs";
 import { join } from "node:path";
-import { endLastLine, readJsonLines } from "@patchproof/attempt-log/internal";
+import { endLastLine, readJsonLines } from "@patchproof/storage";
 import type { WrittenTask } from "@patchproof/suite/internal";
 import { z } from "zod";
 

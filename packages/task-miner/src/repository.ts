@@ -1,8 +1,7 @@
 import { availableParallelism } from "node:os";
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
-import { fingerprintOf } from "@patchproof/attempt/internal";
-import { quoteWord } from "@patchproof/command-runner";
-import { withoutCredential } from "@patchproof/command-runner/internal";
+import { quoteWord, withoutCredential } from "@patchproof/command-runner";
+import { fingerprintOf } from "@patchproof/storage";
 import type { RepoAddress } from "@patchproof/suite";
 import { appendTasks } from "@patchproof/suite/internal";
 import type { Repository } from "@patchproof/workspace";

@@ -5,7 +5,7 @@ import { describeError } from "@patchproof/errors";
 import { storyReader } from "@patchproof/forge/internal";
 import { prepareTask } from "@patchproof/grader";
 import { cannotRun } from "@patchproof/grader/internal";
-import { fail, type Failure } from "@patchproof/report";
+import { fail, type Failure, isFailure } from "@patchproof/verdict";
 import type { Candidate } from "./candidate.js";
 import { review } from "./fairness.js";
 import type { Entry } from "./ledger.js";
@@ -28,7 +28,7 @@ export async function validate(
     commandTimeoutMs,
     cacheDir: opening?.cacheDir,
   }).catch((error: unknown) => fail("clone_setup", "environment", describeError(error)));
-  if ("passed" in prepared) {
+  if (isFailure(prepared)) {
     await mkdir(logDir, { recursive: true });
     await writeFile(join(logDir, "reason.txt"), `${prepared.reason}\n`);
     return {

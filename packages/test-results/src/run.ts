@@ -1,9 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { posix } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { redact } from "@patchproof/command-runner";
-import { findSecrets } from "@patchproof/command-runner/internal";
-import { describeError } from "@patchproof/errors";
+import { findSecrets, redact } from "@patchproof/command-runner";
+import { describeError, isCausedBy } from "@patchproof/errors";
 import type { Workspace } from "@patchproof/workspace";
 import picomatch from "picomatch";
 import { runnerOf } from "./registry.js";
@@ -39,7 +38,7 @@ export async function runTests(
       .run(step.words, contextFor(workspace, step, options))
       .catch((error: unknown): TestRun => {
         // The code under test decides how large a report is.
-        if (!describeError(error).includes("it is larger than")) throw error;
+        if (!isCausedBy(error, "EFBIG")) throw error;
         return { tests: [], errors: [{ id: "the test report", message: describeError(error) }] };
       });
     // In a monorepo, several packages run the same runner.

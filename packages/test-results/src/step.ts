@@ -1,5 +1,4 @@
-import { type Command, quoteWord } from "@patchproof/command-runner";
-import { splitCommand } from "@patchproof/command-runner/internal";
+import { type Command, quoteWord, splitCommand } from "@patchproof/command-runner";
 import type { Step } from "./types.js";
 
 /** The command that runs a step as a package script would run, with the repository's own programs on PATH. */

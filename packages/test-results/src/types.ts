@@ -30,6 +30,8 @@ export interface TestResult {
   readonly doctest?: true;
   /** Set when all that is known is a whole command's exit code. */
   readonly byExitCode?: true;
+  /** That exit code, where the command failed with one. */
+  readonly exitCode?: number;
 }
 
 /** A failure outside any test: a file that does not load, a hang, an exit code that the report does not explain. */

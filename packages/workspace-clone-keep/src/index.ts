@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import { rename } from "node:fs/promises";
 import { isAbsolute, join } from "node:path";
-import { withoutCredential } from "@patchproof/command-runner/internal";
+import { withoutCredential } from "@patchproof/command-runner";
 import { describeError, PatchproofError } from "@patchproof/errors";
 import type { Executor, OpenOptions } from "@patchproof/workspace";
+import { type ProjectRegistry, worktree } from "@patchproof/workspace-worktree";
 import { gitWithRemote } from "@patchproof/workspace/internal";
 import { collectGarbage, defineExecutor, localHost } from "@patchproof/workspace/kit";
-import { type ProjectRegistry, worktree } from "@patchproof/workspace-worktree";
 
 export interface CloneKeepOptions {
   /** The clones are kept in its folder. */

@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, rmSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { ownerMark } from "@patchproof/storage";
 import { fingerprint, git, makeRepo, tempDir, writeFiles } from "@patchproof/test-kit";
-import { ownerMark } from "@patchproof/workspace/internal";
 import { ProjectRegistry } from "@patchproof/workspace-worktree";
 import { expect, test } from "vitest";
 import { cloneKeep } from "../src/index.js";

@@ -1,5 +1,11 @@
 import { PassThrough, type Readable } from "node:stream";
-import { type CommandResult, explainResult, runCommand, type RunOptions } from "@patchproof/command-runner";
+import {
+  causeOf,
+  type CommandResult,
+  explainResult,
+  runCommand,
+  type RunOptions,
+} from "@patchproof/command-runner";
 import { PatchproofError } from "@patchproof/errors";
 import type { Cleanup } from "@patchproof/workspace";
 import { localHost } from "@patchproof/workspace/kit";
@@ -157,6 +163,7 @@ export class Connection {
         (result.outcome.kind === "exited" && result.outcome.exitCode === 1);
       throw new PatchproofError(unfit ? "DEVBOX_UNFIT" : "SSH_FAILED", `ssh ${this.destination} ${why}`, {
         hint: `Check that \`ssh ${this.destination} git --version\` works without a prompt.`,
+        cause: causeOf(result),
       });
     });
     const master = { socket, input, ready: Promise.race([announced, failed]), ended, busy: 0 };

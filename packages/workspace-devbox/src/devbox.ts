@@ -1,10 +1,8 @@
 import { isAbsolute } from "node:path";
 import { PassThrough } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
-import { explainResult, runCommand, succeeded } from "@patchproof/command-runner";
-import { withoutCredential } from "@patchproof/command-runner/internal";
-import { PatchproofError } from "@patchproof/errors";
-import { toFailureRecord } from "@patchproof/errors/internal";
+import { causeOf, explainResult, runCommand, succeeded, withoutCredential } from "@patchproof/command-runner";
+import { isCausedBy, PatchproofError, toFailureRecord } from "@patchproof/errors";
 import type { Cleanup, Executor, Host, Leftover, OpenOptions, Repository } from "@patchproof/workspace";
 import { defineExecutor, openRepository } from "@patchproof/workspace/kit";
 import { Connection, ssh } from "./connection.js";
@@ -71,7 +69,7 @@ export function devbox(options: DevboxOptions): Executor {
         try {
           return await openOn(name, source, how);
         } catch (error) {
-          if (!/^(SSH_FAILED|DEVBOX_UNFIT)$/.test(toFailureRecord(error).code)) throw error;
+          if (!isCausedBy(error, "SSH_FAILED", "DEVBOX_UNFIT")) throw error;
           failure = error;
         }
       }
@@ -155,7 +153,7 @@ async function cloneOn(
       throw new PatchproofError(
         "CLONE_FAILED",
         `Sending ${source} to the devbox ${explainResult(failed, 4)}`,
-        { hint: "A path must be a whole repository, not a shallow one." },
+        { hint: "A path must be a whole repository, not a shallow one.", cause: causeOf(failed) },
       );
     return await openRepository(host, `${folder}/source`, there);
   } finally {

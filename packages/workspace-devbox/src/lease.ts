@@ -1,11 +1,16 @@
 import { randomUUID } from "node:crypto";
 import { mkdir, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { type CommandResult, explainResult, runCommand, succeeded } from "@patchproof/command-runner";
+import {
+  causeOf,
+  type CommandResult,
+  explainResult,
+  runCommand,
+  succeeded,
+} from "@patchproof/command-runner";
 import { describeError, PatchproofError } from "@patchproof/errors";
-import { readStored, writeStored } from "@patchproof/errors/internal";
+import { ownerIsDead, ownerMark, readStored, writeStored } from "@patchproof/storage";
 import type { Cleanup, Leftover } from "@patchproof/workspace";
-import { ownerIsDead, ownerMark } from "@patchproof/workspace/internal";
 import { z } from "zod";
 import type { DevboxOptions } from "./options.js";
 
@@ -39,6 +44,7 @@ export async function provision({
   if (!succeeded(result) || destination === "") {
     throw new PatchproofError("PROVISION_FAILED", `The provision command ${explainResult(result, 4)}`, {
       hint: "It has to succeed, and print an SSH destination as its last line.",
+      cause: causeOf(result),
     });
   }
   const lease = { owner: ownerMark(), destination, release, cwd };

@@ -1,6 +1,14 @@
 import { randomBytes } from "node:crypto";
-import { type CommandResult, explainResult, runCommand, succeeded } from "@patchproof/command-runner";
-import { allowedEnvironment, findSecrets, toArgv } from "@patchproof/command-runner/internal";
+import {
+  allowedEnvironment,
+  causeOf,
+  type CommandResult,
+  explainResult,
+  findSecrets,
+  runCommand,
+  succeeded,
+  toArgv,
+} from "@patchproof/command-runner";
 import type { Host } from "@patchproof/workspace";
 import type { Connection } from "./connection.js";
 import * as scripts from "./scripts.js";
@@ -63,10 +71,13 @@ export function sshHost(connection: Connection): Host {
       onStdout,
       timeoutMs: HOUSEKEEPING_MS,
     });
-    if (bytes > MAX_READ_BYTES) throw new Error(`it is larger than ${MAX_READ_BYTES / 2 ** 20} MiB`);
+    if (bytes > MAX_READ_BYTES)
+      throw Object.assign(new Error(`it is larger than ${MAX_READ_BYTES / 2 ** 20} MiB`), { code: "EFBIG" });
     if (succeeded(result)) return Buffer.concat(chunks);
     if (result.outcome.kind === "exited" && result.outcome.exitCode === 3) return undefined;
-    throw new Error(`a command on ${destination} ${explainResult(result, 2).replaceAll("\n", ": ")}`);
+    throw new Error(`a command on ${destination} ${explainResult(result, 2).replaceAll("\n", ": ")}`, {
+      cause: causeOf(result),
+    });
   }
 
   return {

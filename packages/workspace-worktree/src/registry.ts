@@ -3,8 +3,7 @@ import { existsSync } from "node:fs";
 import { mkdir, readdir, rm } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { PatchproofError } from "@patchproof/errors";
-import { readStored, writeStored } from "@patchproof/errors/internal";
-import { withLock } from "@patchproof/workspace/internal";
+import { readStored, withLock, writeStored } from "@patchproof/storage";
 import { z } from "zod";
 import { holdsOwnWork, identify, inspectCheckout } from "./address.js";
 

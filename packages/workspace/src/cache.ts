@@ -1,12 +1,11 @@
 import { createHash, randomUUID } from "node:crypto";
 import { mkdir, readdir, readFile, rename, rm, stat, utimes, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { readStored, writeStored } from "@patchproof/errors/internal";
+import { ownerIsDead, ownerMark, readStored, tryLock, withLock, writeStored } from "@patchproof/storage";
 import { z } from "zod";
 import { Installed } from "./installed.js";
 import { copyLayers, openLayer } from "./layer.js";
 import { localHost } from "./local-host.js";
-import { ownerIsDead, ownerMark, tryLock, withLock } from "./owner.js";
 import type { Store } from "./store.js";
 import { runTool } from "./tools.js";
 import type { Cleanup, Leftover } from "./types.js";

@@ -1,4 +1,4 @@
-import { allowedEnvironment } from "@patchproof/command-runner/internal";
+import { allowedEnvironment } from "@patchproof/command-runner";
 import type { Host } from "./host.js";
 import type { Workspace } from "./types.js";
 

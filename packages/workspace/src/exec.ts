@@ -1,6 +1,5 @@
 import { posix } from "node:path";
-import type { Command, CommandResult } from "@patchproof/command-runner";
-import { toArgv } from "@patchproof/command-runner/internal";
+import { type Command, type CommandResult, toArgv } from "@patchproof/command-runner";
 import {
   downloadEnvironment,
   type Env,

@@ -1,7 +1,6 @@
 import { resolve } from "node:path";
-import { withoutCredential } from "@patchproof/command-runner/internal";
-import { isPatchproofError, PatchproofError } from "@patchproof/errors";
-import { toFailureRecord } from "@patchproof/errors/internal";
+import { withoutCredential } from "@patchproof/command-runner";
+import { isPatchproofError, PatchproofError, toFailureRecord } from "@patchproof/errors";
 import type { Executor, Leftover, OpenOptions, Repository } from "./types.js";
 
 export interface ExecutorParts {

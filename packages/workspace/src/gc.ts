@@ -1,8 +1,8 @@
 import { lstat, readdir, readFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { ownerIsDead } from "@patchproof/storage";
 import { localHost } from "./local-host.js";
-import { ownerIsDead } from "./owner.js";
 import type { Leftover } from "./types.js";
 
 /** Removes the folders that `localHost(parent)` made for processes that have died, and ends what still runs in them. */

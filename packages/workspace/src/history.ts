@@ -1,4 +1,4 @@
-import { PatchproofError } from "@patchproof/errors";
+import { isCausedBy, PatchproofError } from "@patchproof/errors";
 import { checkRefName } from "./reach.js";
 import type { Store } from "./store.js";
 import { toLine } from "./tools.js";
@@ -62,7 +62,7 @@ export function history(
       try {
         await store.reach(args, permitted(remote), [`${ref === "HEAD" ? ref : checkRefName(ref)}:${local}`]);
       } catch (error) {
-        if (String(error).includes("couldn't find remote ref")) return undefined;
+        if (isCausedBy(error, "REF_MISSING")) return undefined;
         throw error;
       }
       return toLine(await git(["rev-parse", "--verify", `${local}^{commit}`]));

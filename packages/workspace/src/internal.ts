@@ -1,5 +1,4 @@
 // For the other patchproof packages only. Any release may change it.
 export { checkRefName, gitWithRemote, separateCredential } from "./reach.js";
 export { trimCache } from "./cache.js";
-export { ownerIsDead, ownerMark, tryLock, withLock } from "./owner.js";
 export { confine } from "./sandbox.js";

@@ -5,9 +5,9 @@ import { tmpdir } from "node:os";
 import { dirname, join, sep } from "node:path";
 import { explainResult, runCommand, succeeded } from "@patchproof/command-runner";
 import { describeError, PatchproofError } from "@patchproof/errors";
+import { ownerMark } from "@patchproof/storage";
 import { onExit } from "signal-exit";
 import type { Host } from "./host.js";
-import { ownerMark } from "./owner.js";
 
 const MAX_READ_BYTES = 256 * 1024 * 1024;
 // Tools such as Go leave read-only folders, which `rm` cannot empty.
@@ -91,7 +91,8 @@ async function readRegularFile(path: string): Promise<Buffer | undefined> {
   try {
     const stats = await handle?.stat();
     if (!stats?.isFile()) return undefined;
-    if (stats.size > MAX_READ_BYTES) throw new Error(`it is larger than ${MAX_READ_BYTES / 2 ** 20} MiB`);
+    if (stats.size > MAX_READ_BYTES)
+      throw Object.assign(new Error(`it is larger than ${MAX_READ_BYTES / 2 ** 20} MiB`), { code: "EFBIG" });
     return await handle?.readFile();
   } finally {
     await handle?.close();

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { mkdir, rename } from "node:fs/promises";
 import { join } from "node:path";
-import { withoutCredential } from "@patchproof/command-runner/internal";
+import { withoutCredential } from "@patchproof/command-runner";
+import { withLock } from "@patchproof/storage";
 import { markInUse, removeEntry, withEntry } from "./cache.js";
 import type { Host } from "./host.js";
-import { withLock } from "./owner.js";
 import { gitWithRemote } from "./reach.js";
 import { isolatedGit } from "./tools.js";
 import type { Cleanup, Remote } from "./types.js";

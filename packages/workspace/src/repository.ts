@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { withoutCredential } from "@patchproof/command-runner/internal";
+import { withoutCredential } from "@patchproof/command-runner";
 import { PatchproofError } from "@patchproof/errors";
 import { findToolchainHomes } from "./environment.js";
 import type { Surroundings } from "./exec.js";

@@ -1,4 +1,4 @@
-import { explainResult, formatCommand, type RunOptions } from "@patchproof/command-runner";
+import { causeOf, explainResult, formatCommand, type RunOptions } from "@patchproof/command-runner";
 import { PatchproofError } from "@patchproof/errors";
 import type { Host } from "./host.js";
 
@@ -43,6 +43,7 @@ export async function runTool(
     `${name} ${explanation}`,
     {
       hint: "Check that git 2.31 or later is installed and that the temporary folder has free space.",
+      cause: causeOf(result),
     },
   );
 }

@@ -1,6 +1,6 @@
 import { diagnose } from "@patchproof/evaluation/internal";
-import { plainText } from "@patchproof/report/internal";
 import { loadSuite } from "@patchproof/suite";
+import { plainText } from "@patchproof/text";
 import { findConfig } from "../config.js";
 import { EXIT } from "../exit-codes.js";
 import { killSwitch } from "../home.js";

@@ -1,5 +1,5 @@
-import { plainText } from "@patchproof/report/internal";
 import { parseFlags } from "@patchproof/suite/internal";
+import { plainText } from "@patchproof/text";
 import type { Leftover } from "@patchproof/workspace";
 import { trimCache } from "@patchproof/workspace/internal";
 import { findConfig } from "../config.js";

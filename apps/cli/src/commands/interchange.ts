@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
 import { PatchproofError } from "@patchproof/errors";
 import { exportRun, fromPredictions, fromRun } from "@patchproof/evaluation";
-import { plainText } from "@patchproof/report/internal";
 import { loadPredictions, loadSuite } from "@patchproof/suite";
+import { plainText } from "@patchproof/text";
 import { findRun } from "../home.js";
 import { say, toJson } from "../print.js";
 import { type EvalOptions, evaluateSuite } from "./eval.js";

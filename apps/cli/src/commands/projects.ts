@@ -1,5 +1,5 @@
-import { plainText } from "@patchproof/report/internal";
 import { parseAddress } from "@patchproof/suite";
+import { plainText } from "@patchproof/text";
 import { toJson } from "../print.js";
 import { registry } from "../wiring.js";
 

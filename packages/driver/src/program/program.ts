@@ -1,5 +1,4 @@
-import { explainResult, succeeded } from "@patchproof/command-runner";
-import { findSecrets } from "@patchproof/command-runner/internal";
+import { explainResult, findSecrets, succeeded } from "@patchproof/command-runner";
 import type { Workspace } from "@patchproof/workspace";
 import type { Availability, Driver, DriverResult } from "../types.js";
 import { type Launch, Session } from "./session.js";

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
-import { splitCommand } from "@patchproof/command-runner/internal";
+import { splitCommand } from "@patchproof/command-runner";
 import { z } from "zod";
 import type { DirOf } from "../types.js";
 

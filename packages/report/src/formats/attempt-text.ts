@@ -1,10 +1,11 @@
 import { PatchproofError } from "@patchproof/errors";
+import { plainText } from "@patchproof/text";
 import type { Details } from "../details.js";
 import type { Result } from "../records.js";
 import type { Report } from "../report.js";
 import { command, page, type Paint, painter, table, type TextOptions, wrap } from "./terminal.js";
 import { headOf, remarksOn } from "./text.js";
-import { attemptName, duration, money, oneLine, plainText } from "./words.js";
+import { attemptName, duration, money, oneLine } from "./words.js";
 
 /** The attempts with this name, `TASK/AGENT/TRIAL`, or with this start of it, or in this folder. */
 export function findAttempts(results: readonly Result[], wanted: string): Result[] {

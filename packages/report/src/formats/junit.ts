@@ -1,8 +1,8 @@
+import { plainText } from "@patchproof/text";
 import type { Result } from "../records.js";
 import type { Report } from "../report.js";
 import { groupBy } from "../tally.js";
 import { remarksOn } from "./text.js";
-import { plainText } from "./words.js";
 
 /** A suite for each agent and a case for each attempt. What is not the agent's fault is an error, and no failure. */
 export function formatJUnit({ results, summary, warnings }: Report): string {

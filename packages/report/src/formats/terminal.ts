@@ -1,6 +1,7 @@
+import { plainText } from "@patchproof/text";
 import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
-import { oneLine, plainText } from "./words.js";
+import { oneLine } from "./words.js";
 
 const COLUMNS = 80;
 const COLOURS = { green: 32, red: 31, yellow: 33, dim: 2, bold: 1 };

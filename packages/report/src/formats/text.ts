@@ -1,4 +1,5 @@
 import { quoteWord } from "@patchproof/command-runner";
+import { plainText } from "@patchproof/text";
 import type { Result } from "../records.js";
 import type { Report } from "../report.js";
 import { counts } from "../tally.js";
@@ -17,7 +18,6 @@ import {
   conclusion,
   meaningOf,
   oneLine,
-  plainText,
   rateTable,
   spendingTable,
   type Table,

@@ -1,21 +1,12 @@
-import { stripVTControlCharacters } from "node:util";
+import { plainText, plural } from "@patchproof/text";
+import { CATEGORIES } from "@patchproof/verdict";
 import type { Comparison } from "../compare.js";
 import type { Result } from "../records.js";
 import type { Summary } from "../report.js";
 import type { Tally } from "../tally.js";
-import { CATEGORIES } from "../taxonomy.js";
-
-/** Text from an agent, a repository or a test, with nothing left in it that a terminal would obey. */
-export function plainText(text: string): string {
-  return stripVTControlCharacters(text).replace(/[^\P{Cc}\n]|[\u202a-\u202e\u2066-\u2069]/gu, " ");
-}
 
 export function oneLine(text: string): string {
   return plainText(text).replace(/[\n\u2028\u2029]/g, " ");
-}
-
-export function plural(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** Only all is 100%, and only none is 0%. */

@@ -1,4 +1,4 @@
-import { splitCommand } from "@patchproof/command-runner/internal";
+import { splitCommand } from "@patchproof/command-runner";
 
 const ASSIGNMENT = /^[A-Za-z_]\w*=/;
 const COVERAGE_VALUE =

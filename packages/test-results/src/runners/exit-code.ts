@@ -22,7 +22,12 @@ export const exitCode: Runner = {
       tests: [
         succeeded(result)
           ? { ...test, status: "passed" }
-          : { ...test, status: "failed", message: explainResult(result) },
+          : {
+              ...test,
+              status: "failed",
+              message: explainResult(result),
+              ...(result.outcome.kind === "exited" && { exitCode: result.outcome.exitCode }),
+            },
       ],
       errors: [],
     };

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { PassThrough } from "node:stream";
-import { toFailureRecord } from "@patchproof/errors/internal";
+import { toFailureRecord } from "@patchproof/errors";
 import { ANSWER, contentsOf, defineCase, type ExecutorCase, sh } from "./fixture.js";
 
 const WRITER = "(while :; do echo x >>grows; sleep 0.05; done) & until test -s grows; do sleep 0.05; done";

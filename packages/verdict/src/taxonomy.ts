@@ -18,16 +18,3 @@ export type Category = keyof typeof CATEGORIES | (string & {});
 
 export const BLAMES = ["agent", "provider", "environment", "task", "harness"] as const;
 export type Blame = (typeof BLAMES)[number];
-
-export interface Failure {
-  readonly passed: false;
-  readonly category: Category;
-  readonly blame: Blame;
-  /** Its first line stands alone; further lines give details. */
-  readonly reason: string;
-  readonly hint?: string;
-}
-
-export function fail(category: Category, blame: Blame, reason: string, hint?: string): Failure {
-  return { passed: false, category, blame, reason, ...(hint !== undefined && { hint }) };
-}

@@ -1,4 +1,4 @@
-import { mayStartAgent, resolveMode } from "@patchproof/action-mode";
+import { mayStartAgent, resolveMode } from "./mode.js";
 
 const POLL_MS = 250;
 
@@ -8,7 +8,7 @@ interface Switches {
 }
 
 /** Ends a run early: when the caller aborts, when the kill switch comes on, or on a fault of ours. */
-export class Halt {
+export class StopController {
   readonly signal: AbortSignal;
   readonly #controller = new AbortController();
   readonly #options: Switches;

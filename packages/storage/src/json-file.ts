@@ -1,16 +1,19 @@
-import { randomUUID } from "node:crypto";
-import { chmod, mkdir, readFile, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
-import { dirname } from "node:path";
-import { PatchproofError } from "./error.js";
+import { readFile } from "node:fs/promises";
+import { PatchproofError } from "@patchproof/errors";
+import { writeWhole } from "./write.js";
 
-interface Format<T> {
+/** How one kind of record is read. */
+export interface StoredFormat<T> {
   /** The newest that is known. */
   readonly version: number;
   readonly schema: { safeParse(value: unknown): { data?: T } };
 }
 
 /** Reads a JSON file that carries a `formatVersion`. Undefined when there is none; a newer or damaged one is refused. */
-export async function readStored<T>(file: string, { version, schema }: Format<T>): Promise<T | undefined> {
+export async function readStored<T>(
+  file: string,
+  { version, schema }: StoredFormat<T>,
+): Promise<T | undefined> {
   let value: unknown;
   try {
     value = JSON.parse(await readFile(file, "utf8"));
@@ -34,24 +37,9 @@ export async function readStored<T>(file: string, { version, schema }: Format<T>
       });
 }
 
-/** By way of a rename, so that nobody ever meets half of it. A file that is there keeps its mode, and a link its target. */
-export async function writeWhole(path: string, text: string): Promise<void> {
-  const file = await realpath(path).catch(() => path);
-  const [draft, earlier] = [`${file}.${randomUUID()}`, await stat(file).catch(() => undefined)];
-  await mkdir(dirname(file), { recursive: true });
-  try {
-    await writeFile(draft, text, { mode: earlier?.mode, flush: true });
-    if (earlier) await chmod(draft, earlier.mode);
-    await rename(draft, file);
-  } catch (error) {
-    await rm(draft, { force: true });
-    throw error;
-  }
-}
-
 export function writeStored(
   file: string,
-  { version }: Pick<Format<unknown>, "version">,
+  { version }: Pick<StoredFormat<unknown>, "version">,
   value: object,
 ): Promise<void> {
   return writeWhole(file, `${JSON.stringify({ formatVersion: version, ...value }, null, 2)}\n`);
