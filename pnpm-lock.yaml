@@ -812,6 +812,9 @@ importers:
       '@patchproof/command-runner':
         specifier: workspace:*
         version: link:../command-runner
+      '@patchproof/errors':
+        specifier: workspace:*
+        version: link:../errors
       '@patchproof/workspace':
         specifier: workspace:*
         version: link:../workspace
@@ -1042,6 +1045,9 @@ importers:
       '@patchproof/storage':
         specifier: workspace:*
         version: link:../storage
+      '@patchproof/text':
+        specifier: workspace:*
+        version: link:../text
       signal-exit:
         specifier: 'catalog:'
         version: 4.1.0

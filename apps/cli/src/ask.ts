@@ -1,8 +1,7 @@
 import { isAbsolute, join } from "node:path";
-import { findExecutor } from "@patchproof/attempt/internal";
 import { PatchproofError } from "@patchproof/errors";
 import { readStored, writeStored } from "@patchproof/storage";
-import type { Executor } from "@patchproof/workspace";
+import { type Executor, findExecutor } from "@patchproof/workspace";
 import { z } from "zod";
 import { EXIT } from "./exit-codes.js";
 import { home } from "./home.js";

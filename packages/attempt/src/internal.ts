@@ -10,6 +10,5 @@ export { reclaim, restoreRound } from "./folder.js";
 export { readSaved, writeSaved } from "./saved.js";
 export type { Saved } from "./saved.js";
 export { hadItsChance } from "./screen.js";
-export { findExecutor } from "./executors.js";
 export { runManagedAttempt } from "./attempt.js";
 export type { ManagedAttempt } from "./types.js";

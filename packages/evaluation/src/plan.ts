@@ -1,14 +1,18 @@
 import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
 import { type Mode, resolveMode, safestMode } from "@patchproof/action-mode";
-import { findExecutor, type PlannedAgent, resolveAgents } from "@patchproof/attempt/internal";
+import { type PlannedAgent, resolveAgents } from "@patchproof/attempt/internal";
 import type { DriverDefinition } from "@patchproof/driver";
 import { PatchproofError } from "@patchproof/errors";
 import type { Config, Settings, Suite, Task } from "@patchproof/suite";
 import { matchesRepo } from "@patchproof/suite/internal";
-import type { Executor, OpenOptions, Sandbox } from "@patchproof/workspace";
-
-import { confine } from "@patchproof/workspace/internal";
+import {
+  type Executor,
+  findExecutor,
+  type OpenOptions,
+  type Sandbox,
+  sandboxOptions,
+} from "@patchproof/workspace";
 import type { Patches } from "./given.js";
 import type { AttemptPool } from "./pool.js";
 import { selectTasks, strayRepositories } from "./select.js";
@@ -147,7 +151,7 @@ function settle(request: EvaluationRequest): Plan {
     sandbox,
     opening: {
       // With a pool, nothing of the repository runs here.
-      ...confine(request.sandbox, pool ? "off" : sandbox),
+      ...sandboxOptions(request.sandbox, pool ? "off" : sandbox),
       hidden: [...new Set(hidden)],
       cacheDir: request.cacheDir,
       mirror: true,

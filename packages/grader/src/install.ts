@@ -13,16 +13,16 @@ export async function install(
   task: FullTask,
   options: GraderOptions,
 ): Promise<Problem | undefined> {
-  const lent = Object.fromEntries((task.installEnv ?? []).map((name) => [name, process.env[name]]));
-  const secrets = Object.values(lent).flatMap((value = "") => (value.length >= 8 ? [value] : []));
+  const granted = Object.fromEntries((task.installEnv ?? []).map((name) => [name, process.env[name]]));
+  const secrets = Object.values(granted).flatMap((value = "") => (value.length >= 8 ? [value] : []));
   const run = (steps: readonly Command[], env: Record<string, string> = {}): Promise<Problem | undefined> =>
     runCommands(workspace, "install", steps, options, {
-      env: { ...lent, ...env, PATCHPROOF_TOOLS: workspace.tools },
+      env: { ...granted, ...env, PATCHPROOF_TOOLS: workspace.tools },
       secrets,
       network: true,
-      lend: task.installFiles,
+      userFiles: task.installFiles,
       // Such as the socket of an SSH agent.
-      mounts: Object.values(lent).flatMap((path) =>
+      mounts: Object.values(granted).flatMap((path) =>
         path?.startsWith("/") ? [{ path, optional: true }] : [],
       ),
       shareDownloads: !task.untrusted,

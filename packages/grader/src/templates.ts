@@ -132,7 +132,7 @@ async function installOnce(
       await workspace.dispose();
     }
   };
-  const remembered = key === undefined ? undefined : await task.repository.remember(key, make);
+  const remembered = key === undefined ? undefined : await task.repository.installOnce(key, make);
   // When it failed for another task, this one needs a log of its own, unless it has another way to go.
   const made =
     remembered ??

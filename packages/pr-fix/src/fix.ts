@@ -83,7 +83,8 @@ async function work(
   const place = await checkAccess(plan, executor, notes, options).catch(caught);
   if ("status" in place) return place;
 
-  const guarded = place.host?.pull.isFork === true && !executor.remote && plan.settings.sandbox !== "off";
+  const confined = executor.confines ?? executor.remote;
+  const guarded = place.host?.pull.isFork === true && !confined && plan.settings.sandbox !== "off";
   options.onActivity?.("clone");
   const opened = await executor
     .execute(executor.plan(place.source.url), {

@@ -2,7 +2,7 @@ import { PatchproofError } from "@patchproof/errors";
 import { connectForge, type Forge, parsePullRequest, type PullRequest } from "@patchproof/forge";
 import { parseAddress } from "@patchproof/suite";
 import type { Remote, Repository } from "@patchproof/workspace";
-import { checkRefName, separateCredential } from "@patchproof/workspace/internal";
+import { checkRefName, separateCredential } from "@patchproof/workspace/kit";
 import type { Subject } from "./types.js";
 
 /** Where a subject's commits are, and where a fix goes. It holds credentials. */

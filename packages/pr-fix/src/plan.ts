@@ -14,9 +14,8 @@ import type { DriverDefinition } from "@patchproof/driver";
 import { PatchproofError } from "@patchproof/errors";
 import type { Config, Settings } from "@patchproof/suite";
 import { matchesRepo } from "@patchproof/suite/internal";
-import type { Executor, OpenOptions, Sandbox } from "@patchproof/workspace";
-import { confine } from "@patchproof/workspace/internal";
-import { describeAction, actionAt } from "./deliver.js";
+import { type Executor, type OpenOptions, type Sandbox, sandboxOptions } from "@patchproof/workspace";
+import { actionAt, describeAction } from "./deliver.js";
 import { locate, nameSubject } from "./place.js";
 import type { Subject } from "./types.js";
 
@@ -144,7 +143,7 @@ async function settle(request: FixRequest): Promise<Plan> {
     ],
     executor: mayStartAgent(mode) ? await request.executor(nameSubject(subject).url) : undefined,
     opening: {
-      ...confine(request.sandbox, settings.sandbox),
+      ...sandboxOptions(request.sandbox, settings.sandbox),
       hidden: [...(request.hidden ?? []), ...(config ? [resolve(config.file)] : [])],
       cacheDir: request.cacheDir,
     },

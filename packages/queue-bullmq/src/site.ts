@@ -16,8 +16,7 @@ import type { Result } from "@patchproof/report";
 import { taskFolder } from "@patchproof/report/internal";
 import { fingerprintOf } from "@patchproof/storage";
 import { fail, type Failure, isFailure } from "@patchproof/verdict";
-import type { Repository } from "@patchproof/workspace";
-import { confine } from "@patchproof/workspace/internal";
+import { type Repository, sandboxOptions } from "@patchproof/workspace";
 import { localHost } from "@patchproof/workspace/kit";
 import type { Redis } from "ioredis";
 import { receiveBundle } from "./bundle.js";
@@ -207,7 +206,7 @@ export class Site {
         signal,
         cacheDir,
         mirror: true,
-        ...confine(sandbox, when),
+        ...sandboxOptions(sandbox, when),
         // The coordinator may be on this very machine.
         hidden: [...hidden, root, ...job.hidden, repo.source].filter(isAbsolute),
       });

@@ -1,7 +1,15 @@
-import { type CommandResult, explainResult, succeeded, toArgv } from "@patchproof/command-runner";
-import type { Confinement, Host, Sandbox } from "@patchproof/workspace";
+import {
+  type Command,
+  type CommandResult,
+  explainResult,
+  type RunOptions,
+  succeeded,
+  toArgv,
+} from "@patchproof/command-runner";
+import type { Confinement, Host, Sandbox, View } from "@patchproof/workspace";
 import { mountArguments } from "./layout.js";
-import { Survey } from "./survey.js";
+import { openLoopback } from "./loopback.js";
+import { PathResolver } from "./path-resolver.js";
 
 const ENV = "/usr/bin/env";
 // Root would otherwise keep its capabilities, and could mount the system writable again.
@@ -44,7 +52,7 @@ function confinement(
   program: string,
   { gentle, root }: { gentle: boolean; root: boolean },
 ): Confinement {
-  const survey = new Survey(host);
+  const resolver = new PathResolver(host);
   // A polite signal would end bwrap, and with it the command, at once. So bwrap ignores it, and the command does not.
   const [outer, inner] = gentle
     ? [
@@ -52,26 +60,43 @@ function confinement(
         [ENV, `--default-signal=${SIGNALS}`],
       ]
     : [[], [ENV]];
+
+  /** `enter` leads into a network namespace that is there already. */
+  async function exec(
+    command: Command,
+    options: RunOptions,
+    view: View,
+    enter: readonly string[] = [],
+  ): Promise<CommandResult> {
+    const argv = toArgv(command) ?? [];
+    const [name = ""] = argv;
+    // It cannot start, and the host says why.
+    if (name === "") return host.exec(command, options);
+    const places = await resolver.resolve(view, view.showProgram ? argv : [], options.env?.PATH ?? "");
+    const result = await host.exec(
+      [
+        ...[...outer, ...enter, program, ...ISOLATION],
+        ...(view.network || enter.length > 0 ? ["--share-net"] : []),
+        ...mountArguments(places),
+        // Root's tar restores the owners of files, which takes a capability.
+        ...(root ? ["--setenv", "TAR_OPTIONS", "--no-same-owner"] : []),
+        ...["--chdir", options.cwd ?? "/", "--", ...inner, "--"],
+        ...(name.includes("=") ? ["/bin/sh", "-c", 'exec "$@"', "sh"] : []),
+        ...argv,
+      ],
+      { ...options, cwd: "/" },
+    );
+    return withStartFailure(result, name);
+  }
+
   return {
-    async exec(command, options, view) {
-      const argv = toArgv(command) ?? [];
-      const [name = ""] = argv;
-      // It cannot start, and the host says why.
-      if (name === "") return host.exec(command, options);
-      const places = await survey.placesOf(view, view.showProgram ? argv : [], options.env?.PATH ?? "");
-      const result = await host.exec(
-        [
-          ...[...outer, program, ...ISOLATION, ...(view.network ? ["--share-net"] : [])],
-          ...mountArguments(places),
-          // Root's tar restores the owners of files, which takes a capability.
-          ...(root ? ["--setenv", "TAR_OPTIONS", "--no-same-owner"] : []),
-          ...["--chdir", options.cwd ?? "/", "--", ...inner, "--"],
-          ...(name.includes("=") ? ["/bin/sh", "-c", 'exec "$@"', "sh"] : []),
-          ...argv,
-        ],
-        { ...options, cwd: "/" },
-      );
-      return withStartFailure(result, name);
+    exec,
+    async shareLoopback() {
+      const { enter, close } = await openLoopback(host, program);
+      return {
+        exec: (command, options, view) => exec(command, options, view, view.network ? [] : enter),
+        close,
+      };
     },
   };
 }

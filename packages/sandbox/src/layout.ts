@@ -1,19 +1,19 @@
 /** A path as it is named, and where it really is. */
-export interface Place {
+export interface ResolvedPath {
   readonly path: string;
   readonly real: string;
   readonly isFolder: boolean;
 }
 
-export interface Places {
-  readonly readable: readonly Place[];
-  readonly writable: readonly Place[];
-  readonly hidden: readonly Place[];
+export interface ResolvedView {
+  readonly readable: readonly ResolvedPath[];
+  readonly writable: readonly ResolvedPath[];
+  readonly hidden: readonly ResolvedPath[];
   /** Empty, writable folders. */
   readonly scratch: readonly string[];
 }
 
-interface Layer extends Place {
+interface Layer extends ResolvedPath {
   readonly access: "read" | "write" | "none";
 }
 
@@ -22,8 +22,8 @@ export function isWithin(path: string, folder: string): boolean {
 }
 
 /** The file system starts empty. Each mount is laid over those above it, so the deepest decides. */
-export function mountArguments({ readable, writable, hidden, scratch }: Places): string[] {
-  const show = (places: readonly Place[], access: Layer["access"]): Layer[] =>
+export function mountArguments({ readable, writable, hidden, scratch }: ResolvedView): string[] {
+  const show = (places: readonly ResolvedPath[], access: Layer["access"]): Layer[] =>
     places.flatMap((place) =>
       [...new Set([place.real, place.path])].map((path) => ({ ...place, path, access })),
     );

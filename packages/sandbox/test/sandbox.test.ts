@@ -1,12 +1,17 @@
 import { spawnSync } from "node:child_process";
 import { chmodSync, existsSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { needs, rangeRepo, SANDBOX, tempDir } from "@patchproof/test-kit";
+import { freePort, needs, rangeRepo, SANDBOX, startHost, tempDir } from "@patchproof/test-kit";
 import { localHost, openRepository } from "@patchproof/workspace/kit";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { bubblewrap } from "../src/index.js";
 
 beforeEach((context) => needs(context, SANDBOX));
+
+const serve = (port, text) =>
+  `http.createServer((_, out) => out.end("${text}")).listen(${port}, "127.0.0.1", () => fs.writeFileSync("up", ""))`;
+const fetchFrom = (url) =>
+  `fetch("${url}").then((got) => got.text()).then((text) => process.stdout.write(text))`;
 
 async function open(host = localHost(), options = {}) {
   const { dir, commits } = rangeRepo();
@@ -112,6 +117,39 @@ test("a command is asked to stop before it is killed, and nothing that it starte
   expect(spawnSync("pgrep", ["-f", `^${marker}`]).status).toBe(1);
 });
 
+test("a background process is reached over loopback by its own workspace alone, which gains no network", async () => {
+  const { workspace, holds, other } = await open();
+  const [port, outside] = [await freePort(), await startHost({})];
+  const second = await other();
+  const answer = async (at) =>
+    (await at.exec(["node", "-e", fetchFrom(`http://127.0.0.1:${port}`)])).stdout.text;
+  for (const [at, name] of [
+    [workspace, "first"],
+    [second, "second"],
+  ]) {
+    await at.start(["node", "-e", serve(port, name)]);
+    await at.exec({ shell: "until test -e up; do sleep 0.05; done" });
+  }
+  expect([await answer(workspace), await answer(second), await answer(await other())]).toEqual([
+    "first",
+    "second",
+    "",
+  ]);
+  await expect(fetch(`http://127.0.0.1:${port}`)).rejects.toThrow();
+
+  // Neither of these may run outside the sandbox.
+  for (const name of ["readlink", "nsenter"])
+    await holds(
+      `mkdir -p ${workspace.tools}/bin; cd ${workspace.tools}/bin; printf '#!/bin/sh\\nexit 1' >${name}; chmod +x ${name}`,
+    );
+  const reach = `node -e '${fetchFrom(outside.url)}'`;
+  expect([await holds(reach), await holds(reach, { network: true }), await answer(workspace)]).toEqual([
+    false,
+    true,
+    "first",
+  ]);
+});
+
 test("it needs no privileges", async () => {
   const [parent, host] = [tempDir(), localHost()];
   chmodSync(parent, 0o777);
@@ -126,6 +164,17 @@ test("it needs no privileges", async () => {
   const confinement = await bubblewrap().prepare(ordinary);
   const { stdout } = await confinement.exec({ shell: "touch made; id -u" }, { cwd: parent }, view);
   expect([Number(stdout.text) > 0, existsSync(join(parent, "made"))]).toEqual([true, true]);
+
+  const shared = await confinement.shareLoopback();
+  const namespace = async (from) => (await from.exec("readlink /proc/self/ns/net", {}, view)).stdout.text;
+  const [first, second, apart] = [
+    await namespace(shared),
+    await namespace(shared),
+    await namespace(confinement),
+  ];
+  await shared.close();
+  expect([first.startsWith("net:"), first === second, first === apart]).toEqual([true, true, false]);
+  expect((await shared.exec("true", {}, view)).outcome).toMatchObject({ kind: "spawn_failed" });
 });
 
 test("where it does not work, the repository says why, or refuses to open if it is required", async () => {

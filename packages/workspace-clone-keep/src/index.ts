@@ -5,8 +5,7 @@ import { withoutCredential } from "@patchproof/command-runner";
 import { describeError, PatchproofError } from "@patchproof/errors";
 import type { Executor, OpenOptions } from "@patchproof/workspace";
 import { type ProjectRegistry, worktree } from "@patchproof/workspace-worktree";
-import { gitWithRemote } from "@patchproof/workspace/internal";
-import { collectGarbage, defineExecutor, localHost } from "@patchproof/workspace/kit";
+import { collectGarbage, defineExecutor, gitWithRemote, localHost } from "@patchproof/workspace/kit";
 
 export interface CloneKeepOptions {
   /** The clones are kept in its folder. */

@@ -52,6 +52,7 @@ export function devbox(options: DevboxOptions): Executor {
   return defineExecutor({
     name: "devbox",
     remote: true,
+    confines: true,
     steps: (source) => [
       `${options.provision === undefined ? `connect to ${hosts.map(checkDestination).join(" or ") || "a devbox"}` : "provision a devbox"}, and clone ${source} there with ${options.forwardToken ? "our token" : "its own credentials"}`,
       "give each attempt a workspace of its own there, with no history after the base",

@@ -1,11 +1,14 @@
 import { resolve } from "node:path";
 import { withoutCredential } from "@patchproof/command-runner";
 import { isPatchproofError, PatchproofError, toFailureRecord } from "@patchproof/errors";
-import type { Executor, Leftover, OpenOptions, Repository } from "./types.js";
+import type { Executor, Leftover, OpenOptions } from "./types/executor.js";
+import type { Repository } from "./types/repository.js";
 
 export interface ExecutorParts {
   readonly name: string;
   readonly remote?: boolean;
+  /** Default: the same as `remote`. */
+  readonly confines?: boolean;
   /** `source` has no credential in it. */
   steps(source: string): readonly string[];
   /** `source` is a URL or an absolute path. It cleans up after itself when it throws. */
@@ -15,7 +18,7 @@ export interface ExecutorParts {
 
 /** An executor that checks its input and turns what goes wrong into records, as all of them must. */
 export function defineExecutor(parts: ExecutorParts): Executor {
-  const { name, remote = false } = parts;
+  const { name, remote = false, confines = remote } = parts;
   const checked = (source: string): string => {
     if (/^(-|\s*$|\w+::)|\p{Cc}/u.test(source)) {
       throw new PatchproofError(
@@ -31,6 +34,7 @@ export function defineExecutor(parts: ExecutorParts): Executor {
   return {
     name,
     remote,
+    confines,
     plan: (source) => ({
       executor: name,
       source: checked(source),

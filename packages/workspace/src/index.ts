@@ -1,24 +1,17 @@
-export type { Confinement, Mount, Sandbox, View } from "./sandbox.js";
+export { trimCache } from "./cache/trim.js";
+export { sandboxOptions } from "./commands/sandbox-options.js";
+export { findExecutor } from "./find-executor.js";
+export type { Execution, Executor, ExecutorPlan, Leftover, OpenOptions } from "./types/executor.js";
+export type { Cleanup, Host } from "./types/host.js";
+export type { Change, Patch, PathFilter } from "./types/patch.js";
+export type { Credential, LogEntry, LogOptions, Remote, Repository } from "./types/repository.js";
+export type { Confinement, Mount, Sandbox, View } from "./types/sandbox.js";
 export type {
-  Change,
-  Cleanup,
+  BackgroundProcess,
   CheckoutOptions,
-  Credential,
   Environment,
-  Installation,
   ExecOptions,
-  Execution,
-  Executor,
-  ExecutorPlan,
-  Leftover,
-  LogEntry,
-  LogOptions,
-  OpenOptions,
-  Patch,
-  PathFilter,
-  Remote,
-  Repository,
+  Installation,
   Template,
   Workspace,
-} from "./types.js";
-export type { Host } from "./host.js";
+} from "./types/workspace.js";

@@ -1,7 +1,8 @@
 // What executors are built from.
 export { defineExecutor } from "./executor.js";
 export type { ExecutorParts } from "./executor.js";
-export { collectGarbage } from "./gc.js";
-export { localHost } from "./local-host.js";
+export { checkRefName, gitWithRemote, separateCredential } from "./git/remote.js";
+export { collectGarbage } from "./host/gc.js";
+export { localHost } from "./host/local-host.js";
 export { openRepository } from "./repository.js";
 export type { CloneOptions } from "./repository.js";

@@ -1,18 +1,21 @@
 import { posix } from "node:path";
 import { withoutCredential } from "@patchproof/command-runner";
 import { PatchproofError } from "@patchproof/errors";
-import { findToolchainHomes } from "./environment.js";
-import type { Surroundings } from "./exec.js";
-import { Family } from "./family.js";
-import { hash, history } from "./history.js";
-import type { Host } from "./host.js";
-import { worstOf } from "./installed.js";
-import { updateMirror, useDownloads } from "./mirror.js";
-import { publicRegistrySettings } from "./registries.js";
-import { Store } from "./store.js";
-import { runTool, splitNames, toLine, toText } from "./tools.js";
-import { diffTrees } from "./trees.js";
-import type { Cleanup, OpenOptions, Remote, Repository } from "./types.js";
+import { useDownloads } from "./cache/entries.js";
+import { updateMirror } from "./cache/mirror.js";
+import type { CommandSettings } from "./commands/exec.js";
+import { publicRegistrySettings } from "./commands/registries.js";
+import { findToolchainHomes } from "./commands/variables.js";
+import { hash, history } from "./git/history.js";
+import { GitStore } from "./git/store.js";
+import { diffTrees } from "./git/trees.js";
+import { splitNames, toLine, toText } from "./host/names.js";
+import { runTool } from "./host/tool.js";
+import { worstOf } from "./installs/installed.js";
+import type { OpenOptions } from "./types/executor.js";
+import type { Cleanup, Host } from "./types/host.js";
+import type { Remote, Repository } from "./types/repository.js";
+import { WorkspaceFactory } from "./workspace-factory.js";
 
 export interface CloneOptions extends OpenOptions {
   /** A repository on the host whose objects are used in place of a copy. It is only read, and is hidden. */
@@ -27,11 +30,11 @@ export async function openRepository(
   source: string,
   options: CloneOptions = {},
 ): Promise<Repository> {
-  const { unconfined, ...surroundings } = await surround(host, source, options);
+  const { unconfined, ...commandSettings } = await settleCommands(host, source, options);
   const registries = await publicRegistrySettings(host);
   const permitted = (remote: Remote): Remote =>
     options.sendCredentials === false ? { url: withoutCredential(remote.url) } : remote;
-  const store = new Store(host, await host.makeTempDir("patchproof-store-", []), options.signal);
+  const store = new GitStore(host, await host.makeTempDir("patchproof-store-", []), options.signal);
   const inUse: (() => Promise<Cleanup>)[] = [];
   try {
     const remote = permitted({ url: source, credential: options.credential });
@@ -46,7 +49,12 @@ export async function openRepository(
     await Promise.all([host.remove(store.dir), ...inUse.map((release) => release())]);
     throw error;
   }
-  const family = new Family(store, surroundings, registries, host.isLocal ? options.cacheDir : undefined);
+  const factory = new WorkspaceFactory(
+    store,
+    commandSettings,
+    registries,
+    host.isLocal ? options.cacheDir : undefined,
+  );
   const git = store.git("commit");
 
   async function lookUp(revision: string): Promise<string | undefined> {
@@ -85,22 +93,23 @@ export async function openRepository(
     diff: async (from, to, only) =>
       diffTrees(store, { from: hash(from), to: hash(to), form: "commit" }, only),
 
-    createWorkspace: family.createWorkspace,
-    remember: (key, install) => family.remember(key, install),
+    createWorkspace: factory.createWorkspace,
+    installOnce: factory.installOnce,
+    remember: factory.installOnce,
     dispose: async () =>
       worstOf([
-        await family.dispose(),
+        await factory.dispose(),
         await host.remove(store.dir),
         ...(await Promise.all(inUse.splice(0).map((release) => release()))),
       ]),
   };
 }
 
-async function surround(
+async function settleCommands(
   host: Host,
   source: string,
   options: CloneOptions,
-): Promise<Surroundings & { unconfined?: string }> {
+): Promise<CommandSettings & { unconfined?: string }> {
   const { sandbox, requireSandbox, hidden = [], cacheDir } = options;
   const tried = (await sandbox?.prepare(host)) ?? { problem: "The sandbox is off.", hint: "Turn it on." };
   if ("problem" in tried && requireSandbox)

@@ -1,13 +1,15 @@
 import { posix } from "node:path";
 import type { Command, CommandResult } from "@patchproof/command-runner";
 import { describeError, isPatchproofError, PatchproofError } from "@patchproof/errors";
-import { execIn } from "./exec.js";
-import type { Family } from "./family.js";
-import { excludePatterns, snapshot } from "./snapshot.js";
-import type { Store } from "./store.js";
-import { runTool } from "./tools.js";
-import { diffAsCommitted, diffTrees } from "./trees.js";
-import type { Cleanup, Environment, ExecOptions, Patch, PathFilter, Workspace } from "./types.js";
+import type { CommandSettings } from "./commands/exec.js";
+import { Processes } from "./commands/processes.js";
+import { excludePatterns, snapshot } from "./git/snapshot.js";
+import type { GitStore } from "./git/store.js";
+import { diffAsCommitted, diffTrees } from "./git/trees.js";
+import { runTool } from "./host/tool.js";
+import type { Cleanup } from "./types/host.js";
+import type { Patch, PathFilter } from "./types/patch.js";
+import type { BackgroundProcess, Environment, ExecOptions, Workspace } from "./types/workspace.js";
 
 /** Where a workspace started: a commit, the tree of its checkout as it lay on disk, and what patches leave out. */
 export interface Origin {
@@ -16,44 +18,49 @@ export interface Origin {
   readonly excluded: readonly string[];
 }
 
+/** What a workspace needs of the factory that made it. */
+interface Owner {
+  readonly store: GitStore;
+  readonly commandSettings: CommandSettings;
+  readonly open: Set<Workspace>;
+  freeze(dir: string, origin: Origin, discard: () => Promise<Cleanup>): Promise<Environment>;
+}
+
 export class HostWorkspace implements Workspace {
   readonly root: string;
   readonly home: string;
   readonly temp: string;
   readonly tools: string;
   readonly confined: boolean;
-  readonly #family: Family;
-  readonly #store: Store;
+  readonly #owner: Owner;
+  readonly #store: GitStore;
   readonly #dir: string;
-  readonly #running = new Map<Promise<unknown>, AbortController>();
+  readonly #processes: Processes;
   readonly #release: () => Promise<Cleanup>;
   #origin: Origin;
   #disposal: Promise<Cleanup> | undefined;
 
-  constructor(family: Family, dir: string, origin: Origin, release: () => Promise<Cleanup>) {
+  constructor(owner: Owner, dir: string, origin: Origin, release: () => Promise<Cleanup>) {
     this.#release = release;
     this.root = `${dir}/repo`;
     this.home = `${dir}/home`;
     this.temp = `${dir}/tmp`;
     this.tools = `${dir}/tools`;
-    this.confined = family.surroundings.confinement !== undefined;
-    this.#family = family;
-    this.#store = family.store;
+    this.confined = owner.commandSettings.confinement !== undefined;
+    this.#owner = owner;
+    this.#store = owner.store;
     this.#dir = dir;
     this.#origin = origin;
-    family.open.add(this);
+    this.#processes = new Processes(this, owner.commandSettings);
+    owner.open.add(this);
   }
 
   async exec(command: Command, options: ExecOptions = {}): Promise<CommandResult> {
-    const disposal = new AbortController();
-    // Its folder may be another workspace's by now.
-    if (this.#disposal) disposal.abort();
-    const run = execIn(this, this.#family.surroundings, command, {
-      ...options,
-      signal: options.signal ? AbortSignal.any([options.signal, disposal.signal]) : disposal.signal,
-    });
-    this.#running.set(run, disposal);
-    return run.finally(() => this.#running.delete(run));
+    return this.#processes.run(command, options).ended;
+  }
+
+  start(command: Command, options: ExecOptions = {}): Promise<BackgroundProcess> {
+    return this.#processes.start(command, options);
   }
 
   readFile(path: string): Promise<Buffer | undefined> {
@@ -137,19 +144,19 @@ export class HostWorkspace implements Workspace {
   }
 
   async freeze(): Promise<Environment> {
-    const environment = await this.#family.freeze(this.#dir, this.#origin, () =>
+    await this.#processes.close();
+    const environment = await this.#owner.freeze(this.#dir, this.#origin, () =>
       this.#store.host.remove(this.#dir),
     );
-    this.#family.open.delete(this);
+    this.#owner.open.delete(this);
     this.#disposal = Promise.resolve({ removed: true });
     return environment;
   }
 
   dispose(): Promise<Cleanup> {
     this.#disposal ??= (async () => {
-      for (const controller of this.#running.values()) controller.abort();
-      await Promise.all(this.#running.keys());
-      return this.#release().finally(() => this.#family.open.delete(this));
+      await this.#processes.close();
+      return this.#release().finally(() => this.#owner.open.delete(this));
     })();
     return this.#disposal;
   }

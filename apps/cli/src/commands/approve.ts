@@ -1,9 +1,8 @@
-import { findExecutor } from "@patchproof/attempt/internal";
 import { PatchproofError } from "@patchproof/errors";
 import { approve, listHeld } from "@patchproof/pr-fix";
 import { parseFlags } from "@patchproof/suite/internal";
 import { plainText } from "@patchproof/text";
-import type { Executor } from "@patchproof/workspace";
+import { type Executor, findExecutor } from "@patchproof/workspace";
 import { namedConfig } from "../config.js";
 import { EXIT, exitCodeOf } from "../exit-codes.js";
 import { formatPatch } from "../fix-text.js";

@@ -1,8 +1,8 @@
-import { findExecutor } from "@patchproof/attempt/internal";
 import { isPatchproofError, PatchproofError } from "@patchproof/errors";
 import { describeFix, type FixDescription, planFix, runFix, type Subject } from "@patchproof/pr-fix";
 import { parseFlags } from "@patchproof/suite/internal";
 import { plainText } from "@patchproof/text";
+import { findExecutor } from "@patchproof/workspace";
 import { chooseExecutor } from "../ask.js";
 import { configHere, namedConfig } from "../config.js";
 import { EXIT, exitCodeOf } from "../exit-codes.js";

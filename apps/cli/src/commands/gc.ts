@@ -1,7 +1,6 @@
 import { parseFlags } from "@patchproof/suite/internal";
 import { plainText } from "@patchproof/text";
-import type { Leftover } from "@patchproof/workspace";
-import { trimCache } from "@patchproof/workspace/internal";
+import { type Leftover, trimCache } from "@patchproof/workspace";
 import { findConfig } from "../config.js";
 import { EXIT } from "../exit-codes.js";
 import { toJson } from "../print.js";

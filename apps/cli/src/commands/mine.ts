@@ -1,11 +1,10 @@
 import { relative } from "node:path";
-import { findExecutor } from "@patchproof/attempt/internal";
 import { quoteWord, runCommand, succeeded } from "@patchproof/command-runner";
 import { PatchproofError } from "@patchproof/errors";
 import { parseAddress } from "@patchproof/suite";
 import { count, parseFlags, parseOptions } from "@patchproof/suite/internal";
 import { mine, type Mined } from "@patchproof/task-miner";
-import { confine } from "@patchproof/workspace/internal";
+import { findExecutor, sandboxOptions } from "@patchproof/workspace";
 import { z } from "zod";
 import { findConfig } from "../config.js";
 import { EXIT } from "../exit-codes.js";
@@ -75,7 +74,7 @@ export async function runMiner(
     commandTimeoutMs: commandTimeout,
     executor: findExecutor(executorsFor(flags, config), executor),
     opening: {
-      ...confine(wiring.sandbox, sandbox),
+      ...sandboxOptions(wiring.sandbox, sandbox),
       cacheDir: wiring.cacheDir,
       hidden: wiring.hidden,
       mirror: true,

@@ -1,6 +1,6 @@
-import { findExecutor } from "@patchproof/attempt/internal";
 import { runWorker } from "@patchproof/queue-bullmq";
 import { parseFlags } from "@patchproof/suite/internal";
+import { findExecutor } from "@patchproof/workspace";
 import { namedConfig } from "../config.js";
 import { EXIT } from "../exit-codes.js";
 import { killSwitch } from "../home.js";

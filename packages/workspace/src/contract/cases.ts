@@ -97,6 +97,19 @@ export const workspaceContract: readonly ExecutorCase[] = [
     }
   }),
 
+  defineCase("holds a process between commands", async ({ workspace }) => {
+    const at = await workspace();
+    const writer = await at.start({ shell: `${WRITER}; wait` });
+    await sh(at, "until test -s grows; do sleep 0.05; done");
+    await sh(at, 'a=$(wc -c <grows); until test "$a" != "$(wc -c <grows)"; do sleep 0.05; done');
+    assert.equal((await writer.stop()).outcome.kind, "aborted");
+    await sh(at, STILL);
+    assert.equal((await (await at.start(["no-such-program"])).ended).outcome.kind, "spawn_failed");
+    const left = await at.start(["sleep", "600"]);
+    await at.dispose();
+    assert.equal((await left.ended).outcome.kind, "aborted");
+  }),
+
   defineCase("keeps files inside", async ({ workspace }) => {
     const at = await workspace();
     await at.writeFile("a b/é", "x");

@@ -2,9 +2,12 @@ import assert from "node:assert/strict";
 import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { explainResult, succeeded } from "@patchproof/command-runner";
-import { localHost } from "../local-host.js";
-import { isolatedGit, toLine } from "../tools.js";
-import type { Executor, OpenOptions, Repository, Workspace } from "../types.js";
+import { isolatedGit } from "../git/isolated-git.js";
+import { localHost } from "../host/local-host.js";
+import { toLine } from "../host/names.js";
+import type { Executor, OpenOptions } from "../types/executor.js";
+import type { Repository } from "../types/repository.js";
+import type { Workspace } from "../types/workspace.js";
 
 /** How to try one executor. Its workspaces must be able to reach this machine's folders by `file://` URL. */
 export interface ExecutorHarness {

@@ -1,0 +1,76 @@
+import { posix } from "node:path";
+import { type Command, type CommandResult, toArgv } from "@patchproof/command-runner";
+import type { Host } from "../types/host.js";
+import type { Confinement } from "../types/sandbox.js";
+import type { ExecOptions, Workspace } from "../types/workspace.js";
+import { WITH_USER_FILES } from "./registries.js";
+import { downloadEnvironment, type Env, OFFLINE, toolchainPaths, workspaceEnvironment } from "./variables.js";
+
+/** How the commands of one repository's workspaces are run. */
+export interface CommandSettings {
+  readonly host: Host;
+  readonly env: Env;
+  readonly confinement: Confinement | undefined;
+  readonly hidden: readonly string[];
+  readonly downloads: string | undefined;
+}
+
+export function execIn(
+  workspace: Workspace,
+  { host, env, confinement, hidden, downloads }: CommandSettings,
+  given: Command,
+  options: ExecOptions,
+): Promise<CommandResult> {
+  const {
+    network = false,
+    mounts = [],
+    lend,
+    userFiles = lend ?? [],
+    inheritHome = false,
+    showProgram = false,
+    shareDownloads,
+    ...rest
+  } = options;
+  const { root, home, temp, tools } = workspace;
+  const userHome = host.env.HOME ?? home;
+  const expand = (path: string): string => posix.resolve(path.replace(/^~(?=\/|$)/, () => userHome));
+  const shared = shareDownloads ? downloads : undefined;
+  const run = {
+    ...rest,
+    cwd: posix.resolve(root, rest.cwd ?? "."),
+    env: {
+      ...env,
+      ...workspaceEnvironment(host.env, workspace, inheritHome),
+      ...downloadEnvironment(shared ?? `${temp}/downloads`),
+      ...(confinement && !network && OFFLINE),
+      ...rest.env,
+    },
+  };
+  const inHome = userFiles
+    .map(expand)
+    .flatMap((path) => (path.startsWith(`${userHome}/`) ? [posix.relative(userHome, path)] : []));
+  const command =
+    inHome.length === 0
+      ? given
+      : ["/bin/sh", "-c", WITH_USER_FILES, "sh", userHome, inHome.join("\n"), ...(toArgv(given) ?? [])];
+  if (!confinement) return host.exec(command, run);
+
+  const folder = posix.dirname(root);
+  return confinement.exec(command, run, {
+    own: [root, home, temp, tools],
+    mounts: [
+      ...[...mounts, ...userFiles.map((path) => ({ path }))].map((mount) => ({
+        ...mount,
+        path: expand(mount.path),
+      })),
+      ...(shared === undefined ? [] : [{ path: shared, writable: true }]),
+    ],
+    toolchain: toolchainPaths({ ...host.env, ...env, PATH: run.env.PATH }).filter(
+      (path) => !path.startsWith(`${folder}/`),
+    ),
+    hidden: [...hidden, posix.dirname(folder)],
+    scratch: inheritHome ? userHome : undefined,
+    showProgram,
+    network,
+  });
+}

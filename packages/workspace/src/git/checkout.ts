@@ -1,0 +1,43 @@
+import { toLine } from "../host/names.js";
+import { isolatedGit } from "./isolated-git.js";
+import type { GitStore } from "./store.js";
+
+const IDENTITY = "[user]\n\tname = patchproof\n\temail = patchproof@localhost\n[gc]\n\tauto = 0\n";
+
+/**
+ * Makes `root` a repository of its own at `commit`. A fetch brings only what the commit reaches; a clone
+ * that is reset, or a linked worktree, would still hold the later commits. It has no remote.
+ */
+export async function checkOut(store: GitStore, root: string, commit: string): Promise<void> {
+  const git = isolatedGit(store.host, root);
+  const { signal } = store;
+  await git([
+    "init",
+    "--quiet",
+    "--template=",
+    "--initial-branch=main",
+    `--object-format=${store.objectFormat}`,
+  ]);
+  const wanted = [commit, ...(await earlierTags(store, commit)).map((tag) => `${tag}:${tag}`)];
+  const flags = ["--quiet", "--keep", "--no-tags", "--no-write-fetch-head", "--update-shallow", "--stdin"];
+  await git(["fetch", ...flags, store.gitDir("commit")], { stdin: wanted.join("\n"), signal });
+  await git(["reset", "--quiet", "--hard", commit], { signal });
+  // With a private HOME, an agent could not commit without it.
+  const config = (await store.host.readFile(`${root}/.git/config`))?.toString() ?? "";
+  await store.host.writeFile(`${root}/.git/config`, config + IDENTITY, { within: root });
+}
+
+/** Builds read their version from tags. One that was made after the commit could tell of the future. */
+async function earlierTags(store: GitStore, commit: string): Promise<string[]> {
+  const git = store.git("commit");
+  const [date, tags] = await Promise.all([
+    git(["log", "-1", "--format=%ct", commit]),
+    git(["for-each-ref", `--merged=${commit}`, "--format=%(creatordate:unix) %(refname)", "refs/tags"]),
+  ]);
+  return toLine(tags)
+    .split("\n")
+    .flatMap((line) => {
+      const [created, name] = line.split(" ");
+      return name !== undefined && Number(created) <= Number(toLine(date)) ? [name] : [];
+    });
+}

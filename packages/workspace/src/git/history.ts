@@ -1,0 +1,111 @@
+import { isCausedBy, PatchproofError } from "@patchproof/errors";
+import { toLine } from "../host/names.js";
+import type { Remote, Repository } from "../types/repository.js";
+import { checkRefName } from "./remote.js";
+import type { GitStore } from "./store.js";
+
+/** The part of a repository that reads and extends its history. */
+export function history(
+  store: GitStore,
+  permitted: (remote: Remote) => Remote,
+): Pick<Repository, "isShallow" | "search" | "log" | "fetch" | "commit" | "push"> {
+  const git = store.git("commit");
+  let fetches = 0;
+  return {
+    isShallow: async () => toLine(await git(["rev-parse", "--is-shallow-repository"])) === "true",
+
+    async search(commit, texts, { words } = {}) {
+      const found: string[] = [];
+      for (const text of texts) {
+        const args = [
+          "grep",
+          "-IlF",
+          ...(words ? ["-w"] : []),
+          "-e",
+          text.replace(/[\0\n]/g, " "),
+          hash(commit),
+          "--",
+        ];
+        if ((await git(args, { accept: [0, 1] })).length > 0) found.push(text);
+      }
+      return found;
+    },
+
+    async log(commit, { exclude = [], limit, since } = {}) {
+      const output = await git([
+        ...["log", "-z", "--format=%H%x00%P%x00%cI%x00%B", "--ignore-missing"],
+        ...(limit === undefined ? [] : [`--max-count=${limit}`]),
+        ...(since === undefined ? [] : [`--since=${since}`]),
+        ...[hash(commit), ...exclude.map((other) => `^${hash(other)}`), "--"],
+      ]);
+      return Array.from(
+        output.toString().matchAll(/(\w+)\0([\w ]*)\0([^\0]*)\0([^\0]*)\0/g),
+        ([, id = "", parents = "", date = "", message = ""]) => ({
+          commit: id,
+          parents: parents.split(" ").filter(Boolean),
+          date,
+          message: message.trim(),
+        }),
+      );
+    },
+
+    async fetch(remote, ref) {
+      const local = `refs/patchproof/${fetches++}`;
+      const args = [
+        "fetch",
+        "--quiet",
+        "--no-tags",
+        "--no-write-fetch-head",
+        "--no-recurse-submodules",
+        "--no-auto-gc",
+      ];
+      try {
+        await store.runWithRemote(args, permitted(remote), [
+          `${ref === "HEAD" ? ref : checkRefName(ref)}:${local}`,
+        ]);
+      } catch (error) {
+        if (isCausedBy(error, "REF_MISSING")) return undefined;
+        throw error;
+      }
+      return toLine(await git(["rev-parse", "--verify", `${local}^{commit}`]));
+    },
+
+    async commit(parent, { bytes }, message, date) {
+      const apply = ["apply", "--cached", "--whitespace=nowarn"];
+      const tree = await store.editTree(
+        hash(parent),
+        (index) => index(apply, { stdin: bytes }),
+        undefined,
+        "commit",
+      );
+      const { GIT_AUTHOR_NAME = "patchproof", GIT_AUTHOR_EMAIL = "patchproof@localhost" } = process.env;
+      const env = {
+        GIT_AUTHOR_NAME,
+        GIT_AUTHOR_EMAIL,
+        GIT_COMMITTER_NAME: GIT_AUTHOR_NAME,
+        GIT_COMMITTER_EMAIL: GIT_AUTHOR_EMAIL,
+        GIT_AUTHOR_DATE: date,
+        GIT_COMMITTER_DATE: date,
+      };
+      return {
+        tree,
+        commit: toLine(await git(["commit-tree", "-p", parent, tree], { stdin: message, env })),
+      };
+    },
+
+    async push(remote, commit, branch) {
+      const args = ["push", "--quiet", "--no-verify", "--no-follow-tags", "--recurse-submodules=no"];
+      await store.runWithRemote(args, permitted(remote), [
+        `${hash(commit)}:refs/heads/${checkRefName(branch)}`,
+      ]);
+    },
+  };
+}
+
+/** Names go through `resolve` first, so nothing that looks like an option reaches git. */
+export function hash(commit: string): string {
+  if (/^([0-9a-f]{40}|[0-9a-f]{64})$/.test(commit)) return commit;
+  throw new PatchproofError("NOT_A_HASH", `${JSON.stringify(commit)} is not a full commit hash.`, {
+    hint: "Pass what resolve() returns.",
+  });
+}

@@ -1,0 +1,181 @@
+import { posix } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { GitStore } from "../git/store.js";
+import { joinNames, splitNames } from "../host/names.js";
+import { runTool } from "../host/tool.js";
+import type { Cleanup } from "../types/host.js";
+import { copyLayers, KEPT_FOLDERS, type Layer, relocate } from "./layer.js";
+
+const ROOTS = [...KEPT_FOLDERS, "tmp"];
+/**
+ * A stamp, a tab and a path for each entry. No program can set a file's ctime or inode, so no write, rename or
+ * change of mode can hide. A folder's times are left out, since its entries speak for themselves.
+ */
+const LIST = String.raw`find "$@" -type d -printf 'd%i:%m\t%p\0' -o -printf '%i:%C@\t%p\0'`;
+/** Listings stay on the host, sorted, in files that start with `$0`. Only what differs comes back. */
+const SCRIPTS = {
+  // It takes GNU tools, and a file system that keeps fractions of a second.
+  first: String.raw`${LIST} >"$0"; sort -zo "$0" "$0"; grep -qzE '^[0-9]+:[0-9]+\.0*[1-9]' "$0"`,
+  compare: `${LIST} >"$0.now"; sort -zo "$0.now" "$0.now"; comm -z -3 "$0" "$0.now"`,
+  // Each name on stdin is led by a letter: remove it, or copy it from the first or the second layer.
+  replace: `cat >"$0.plan"; names() { sed -zn "s/^[$1]//p" "$0.plan"; }
+    names r | xargs -0r sh -ec "$1"'; rm -rf -- "$@"' sh >"$0.part"
+    sort -z "$0.part" | comm -z -23 "$0$2" - >"$0.kept"
+    folder=$PWD
+    if [ -n "$3" ]; then cd "$3"; names 1 | xargs -0 cp -a --parents -t "$folder" --; fi
+    if [ -n "$4" ]; then cd "$4"; names 2 | xargs -0 cp -a --parents -t "$folder" --; fi
+    cd "$folder"`,
+  relist: `sed -zn 's/^[12]//p' "$0.plan" | xargs -0r sh -c "$1" sh >"$0.part"
+    sort -z "$0.part" | sort -zmuo "$0" "$0.kept" -`,
+};
+/** The clock that file systems use moves in steps of up to 10 ms. */
+const TICK_MS = 11;
+/** Further idle folders are restored only when they are wanted, which near the end of a run they never are. */
+const KEPT_CLEAN = 2;
+
+export interface WorkspaceFolder {
+  readonly dir: string;
+  checkout: Layer;
+  /** Absent where a listing cannot be trusted, and the folder is used only once. */
+  listedAt: number | undefined;
+}
+
+/** Each path that is not as it should be, and whether something is there now. */
+type ChangedPaths = Map<string, boolean>;
+
+const parentOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf("/")));
+
+/** Folders that hold one environment. After use, one is scanned and only what changed is copied again. */
+export class FolderPool {
+  readonly #store: GitStore;
+  readonly #environment: Layer;
+  readonly #clean: WorkspaceFolder[] = [];
+  readonly #used: WorkspaceFolder[] = [];
+  #restoring = 0;
+  #closed = false;
+
+  constructor(store: GitStore, environment: Layer) {
+    this.#store = store;
+    this.#environment = environment;
+  }
+
+  async take(checkout: Layer): Promise<WorkspaceFolder> {
+    const at = this.#clean.findIndex((folder) => folder.checkout === checkout);
+    const [clean] = this.#clean.splice(at, 1);
+    const idle = clean ?? this.#used.pop();
+    const ready = idle && (clean ?? (await this.#restore(idle))) && (await this.#changeOver(idle, checkout));
+    const folder = ready ? idle : await this.#create(checkout, idle);
+    const early = (folder.listedAt ?? 0) + TICK_MS - performance.now();
+    if (early > 0) await sleep(early);
+    return folder;
+  }
+
+  /** Call when its commands have ended. */
+  async giveBack(folder: WorkspaceFolder): Promise<Cleanup> {
+    const spare = this.#clean.length + this.#restoring >= KEPT_CLEAN && folder.listedAt !== undefined;
+    const kept = !this.#closed && (spare || (await this.#restore(folder)));
+    if (!kept || this.#closed) return this.#store.host.remove(folder.dir);
+    (spare ? this.#used : this.#clean).push(folder);
+    return { removed: true };
+  }
+
+  async close(): Promise<Cleanup[]> {
+    this.#closed = true;
+    const idle = [...this.#clean.splice(0), ...this.#used.splice(0)];
+    const { host } = this.#store;
+    // One start for all. What that leaves is tried again, and reported, one by one.
+    const stdin = idle.map(({ dir }) => `${dir}\0`).join("");
+    if (idle.length > KEPT_CLEAN) await host.exec("xargs -0 -n 4 -P 4 rm -rf --", { stdin });
+    return Promise.all(idle.map(({ dir }) => host.remove(dir)));
+  }
+
+  async #create(checkout: Layer, unusable: WorkspaceFolder | undefined): Promise<WorkspaceFolder> {
+    const { host } = this.#store;
+    if (unusable) await host.remove(unusable.dir);
+    const dir = await host.makeTempDir("patchproof-", ROOTS);
+    try {
+      await copyLayers(this.#store, [this.#environment, checkout], dir);
+    } catch (error) {
+      await host.remove(dir);
+      throw error;
+    }
+    const listedAt = await this.#run(SCRIPTS.first, dir, ["."]).then(
+      () => performance.now(),
+      () => undefined,
+    );
+    return { dir, checkout, listedAt };
+  }
+
+  /** Undoes what was done in the folder. False if it cannot. */
+  async #restore(folder: WorkspaceFolder): Promise<boolean> {
+    if (folder.listedAt === undefined) return false;
+    this.#restoring++;
+    try {
+      const changed: ChangedPaths = new Map();
+      // What only the new listing has is indented.
+      for (const entry of splitNames(await this.#run(SCRIPTS.compare, folder.dir, ["."]))) {
+        const path = entry.slice(entry.indexOf("\t", 1) + "\t./".length);
+        changed.set(path, entry.startsWith("\t") || changed.get(path) === true);
+      }
+      if ([...changed.keys()].some((path) => !path.includes("/"))) return false;
+      await this.#replace(folder, changed, ".now");
+      return true;
+    } catch {
+      return false;
+    } finally {
+      this.#restoring--;
+    }
+  }
+
+  /** Gives a clean folder another checkout. False if it cannot. */
+  async #changeOver(folder: WorkspaceFolder, checkout: Layer): Promise<boolean> {
+    if (folder.checkout === checkout) return true;
+    const [shared, before] = [this.#environment.paths, folder.checkout.paths];
+    const changed: ChangedPaths = new Map(
+      [...before.keys(), ...checkout.paths.keys()]
+        .filter((path) => !ROOTS.includes(path) && !shared.get(path))
+        .map((path) => [path, before.has(path) || shared.has(path)]),
+    );
+    folder.checkout = checkout;
+    return this.#replace(folder, changed, "").then(
+      () => true,
+      () => false,
+    );
+  }
+
+  /** `listing` is the ending of the file that says how the folder is now. */
+  async #replace(folder: WorkspaceFolder, changed: ChangedPaths, listing: "" | ".now"): Promise<void> {
+    if (changed.size === 0) return;
+    const isReplaced = (path: string): boolean =>
+      path !== "" && (changed.has(path) || isReplaced(parentOf(path)));
+    const wasCopied = (path: string): boolean => isReplaced(Buffer.from(path).toString("latin1"));
+    const topmost = [...changed.keys()].filter((path) => !isReplaced(parentOf(path)));
+    const layers = [this.#environment, folder.checkout];
+    const plan = joinNames([
+      ...topmost.filter((path) => changed.get(path)).map((path) => `r./${path}`),
+      ...layers.flatMap(({ paths }, i) =>
+        topmost.filter((path) => paths.has(path)).map((path) => `${i + 1}./${path}`),
+      ),
+    ]);
+    const args = [
+      LIST,
+      listing,
+      ...layers.map(({ dir, paths }) => (topmost.some((path) => paths.has(path)) ? dir : "")),
+    ];
+    const { files, links } = this.#environment.references;
+    if ([...files, ...links].some(wasCopied)) {
+      await this.#run(SCRIPTS.replace, folder.dir, args, plan);
+      await relocate(this.#store, this.#environment, folder.dir, wasCopied);
+      await this.#run(SCRIPTS.relist, folder.dir, args);
+    } else await this.#run(`${SCRIPTS.replace}\n${SCRIPTS.relist}`, folder.dir, args, plan);
+    folder.listedAt = performance.now();
+  }
+
+  #run(script: string, cwd: string, args: readonly string[], stdin?: Buffer): Promise<Buffer> {
+    const { host, signal, dir } = this.#store;
+    // With no zone named, find looks the system's up again for every file.
+    const env = { LC_ALL: "C", TZ: "UTC0" };
+    const listing = `${dir}/${posix.basename(cwd)}.listing`;
+    return runTool(host, ["/bin/sh", "-ec", script, listing, ...args], { cwd, signal, stdin, env });
+  }
+}

@@ -1,0 +1,38 @@
+import type { Command, CommandResult, RunOptions } from "@patchproof/command-runner";
+import type { Host } from "./host.js";
+
+/** A way to confine commands. It is given the host, so it works on a remote machine as it does here. */
+export interface Sandbox {
+  /** Tries it out there. Never rejects. */
+  prepare(host: Host): Promise<Confinement | { readonly problem: string; readonly hint: string }>;
+}
+
+export interface Confinement {
+  /** As `Host.exec`, with nothing in sight but the system and `view`. */
+  exec(command: Command, options: RunOptions, view: View): Promise<CommandResult>;
+  /** The same confinement, except that its commands without the network share one loopback, until it is closed. */
+  shareLoopback?(): Promise<Confinement & { close(): Promise<void> }>;
+}
+
+/** What one command may see. Where paths overlap the deeper one decides, and of two equal ones the hidden. */
+export interface View {
+  /** The workspace's folders. */
+  readonly own: readonly string[];
+  readonly mounts: readonly Mount[];
+  /** The folders of PATH, and other places of toolchains. What is installed with them is shown too. */
+  readonly toolchain: readonly string[];
+  /** Kept out of sight even where they lie inside something that is shown. */
+  readonly hidden: readonly string[];
+  /** An empty, writable folder. */
+  readonly scratch?: string;
+  readonly showProgram: boolean;
+  readonly network: boolean;
+}
+
+export interface Mount {
+  /** Absolute, or starting with `~/` for the user's HOME. */
+  readonly path: string;
+  readonly writable?: boolean;
+  /** Passed over if it does not exist. Otherwise the command then does not start. */
+  readonly optional?: boolean;
+}
