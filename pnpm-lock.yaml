@@ -291,15 +291,15 @@ importers:
       '@patchproof/report':
         specifier: workspace:*
         version: link:../report
-      '@patchproof/stack':
-        specifier: workspace:*
-        version: link:../stack
       '@patchproof/storage':
         specifier: workspace:*
         version: link:../storage
       '@patchproof/suite':
         specifier: workspace:*
         version: link:../suite
+      '@patchproof/task':
+        specifier: workspace:*
+        version: link:../task
       '@patchproof/text':
         specifier: workspace:*
         version: link:../text
@@ -309,12 +309,6 @@ importers:
       '@patchproof/workspace':
         specifier: workspace:*
         version: link:../workspace
-      ignore:
-        specifier: ^7.0.5
-        version: 7.0.18
-      p-limit:
-        specifier: ^7.3.3
-        version: 7.3.3
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -325,6 +319,9 @@ importers:
       '@patchproof/presets':
         specifier: workspace:*
         version: link:../../tooling/presets
+      '@patchproof/stack':
+        specifier: workspace:*
+        version: link:../stack
       '@patchproof/test-kit':
         specifier: workspace:*
         version: link:../../tooling/test-kit
@@ -456,6 +453,43 @@ importers:
       '@patchproof/driver':
         specifier: workspace:*
         version: link:../driver
+      strip-json-comments:
+        specifier: 5.0.3
+        version: 5.0.3
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@patchproof/presets':
+        specifier: workspace:*
+        version: link:../../tooling/presets
+      tsup:
+        specifier: 'catalog:'
+        version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
+
+  packages/environment:
+    dependencies:
+      '@patchproof/command-runner':
+        specifier: workspace:*
+        version: link:../command-runner
+      '@patchproof/stack':
+        specifier: workspace:*
+        version: link:../stack
+      '@patchproof/task':
+        specifier: workspace:*
+        version: link:../task
+      '@patchproof/test-results':
+        specifier: workspace:*
+        version: link:../test-results
+      '@patchproof/text':
+        specifier: workspace:*
+        version: link:../text
+      '@patchproof/verdict':
+        specifier: workspace:*
+        version: link:../verdict
+      '@patchproof/workspace':
+        specifier: workspace:*
+        version: link:../workspace
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -511,6 +545,9 @@ importers:
       '@patchproof/suite':
         specifier: workspace:*
         version: link:../suite
+      '@patchproof/task':
+        specifier: workspace:*
+        version: link:../task
       '@patchproof/text':
         specifier: workspace:*
         version: link:../text
@@ -554,6 +591,9 @@ importers:
       '@patchproof/errors':
         specifier: workspace:*
         version: link:../errors
+      git-url-parse:
+        specifier: ^17.0.0
+        version: 17.0.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -582,9 +622,9 @@ importers:
 
   packages/grader:
     dependencies:
-      '@patchproof/command-runner':
+      '@patchproof/environment':
         specifier: workspace:*
-        version: link:../command-runner
+        version: link:../environment
       '@patchproof/report':
         specifier: workspace:*
         version: link:../report
@@ -594,6 +634,9 @@ importers:
       '@patchproof/storage':
         specifier: workspace:*
         version: link:../storage
+      '@patchproof/task':
+        specifier: workspace:*
+        version: link:../task
       '@patchproof/test-results':
         specifier: workspace:*
         version: link:../test-results
@@ -658,6 +701,9 @@ importers:
       '@patchproof/suite':
         specifier: workspace:*
         version: link:../suite
+      '@patchproof/task':
+        specifier: workspace:*
+        version: link:../task
       '@patchproof/text':
         specifier: workspace:*
         version: link:../text
@@ -756,6 +802,9 @@ importers:
       '@patchproof/verdict':
         specifier: workspace:*
         version: link:../verdict
+      fast-xml-builder:
+        specifier: ^1.3.2
+        version: 1.3.2
       string-width:
         specifier: ^7.2.0
         version: 7.2.0
@@ -837,6 +886,9 @@ importers:
       '@patchproof/test-results':
         specifier: workspace:*
         version: link:../test-results
+      htmlparser2:
+        specifier: ^12.0.0
+        version: 12.0.0
       picomatch:
         specifier: 'catalog:'
         version: 4.0.7
@@ -899,6 +951,9 @@ importers:
       '@patchproof/text':
         specifier: workspace:*
         version: link:../text
+      strip-json-comments:
+        specifier: 5.0.3
+        version: 5.0.3
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -916,11 +971,36 @@ importers:
         specifier: 'catalog:'
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
 
+  packages/task:
+    dependencies:
+      '@patchproof/errors':
+        specifier: workspace:*
+        version: link:../errors
+      '@patchproof/stack':
+        specifier: workspace:*
+        version: link:../stack
+      '@patchproof/suite':
+        specifier: workspace:*
+        version: link:../suite
+      '@patchproof/verdict':
+        specifier: workspace:*
+        version: link:../verdict
+      '@patchproof/workspace':
+        specifier: workspace:*
+        version: link:../workspace
+      ignore:
+        specifier: ^7.0.5
+        version: 7.0.18
+    devDependencies:
+      '@patchproof/presets':
+        specifier: workspace:*
+        version: link:../../tooling/presets
+      tsup:
+        specifier: 'catalog:'
+        version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
+
   packages/task-miner:
     dependencies:
-      '@patchproof/attempt':
-        specifier: workspace:*
-        version: link:../attempt
       '@patchproof/command-runner':
         specifier: workspace:*
         version: link:../command-runner
@@ -942,6 +1022,9 @@ importers:
       '@patchproof/suite':
         specifier: workspace:*
         version: link:../suite
+      '@patchproof/task':
+        specifier: workspace:*
+        version: link:../task
       '@patchproof/verdict':
         specifier: workspace:*
         version: link:../verdict
@@ -1158,6 +1241,12 @@ importers:
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
+
+  tooling/checks:
+    devDependencies:
+      '@patchproof/test-kit':
+        specifier: workspace:*
+        version: link:../test-kit
 
   tooling/presets:
     dependencies:
@@ -3824,6 +3913,22 @@ packages:
     resolution: {integrity: sha512-WkrWp9GR4KXfKGYzOLmTuGVi1UWFfws377n9cc55/tb6DuqyF6pcQ5AbiHEshaDpY9v6oaSr2XCDidGmMwdzIA==}
     engines: {node: '>=8'}
 
+  dom-serializer@3.2.0:
+    resolution: {integrity: sha512-qSwy2wBIDAEcElArdIvo2TIarfWJuyKrtmNFPQ43l3ADeEdvXxTcmjFKb+Xw+1ryolATMQLCsecVnypTnFeHKg==}
+    engines: {node: '>=20.19.0'}
+
+  domelementtype@3.0.0:
+    resolution: {integrity: sha512-umCQid3jKbDmVjx8jGaW7uUykm4DEUeyV21hPxNMo2nV955DhUThwqyOIDtreepP31hl84X7G5U9ZfsWvIB3Pg==}
+    engines: {node: '>=20.19.0'}
+
+  domhandler@6.0.1:
+    resolution: {integrity: sha512-gYzvtM72ZtxQO0T048kd6HWSbbGCNOUwcnfQ01cqIJ4X2IYKFFHZ5mKvrQETcFXxsRObZulDaKmy//R7TPtsBg==}
+    engines: {node: '>=20.19.0'}
+
+  domutils@4.1.2:
+    resolution: {integrity: sha512-oSgrKh9KaGyxAsJSThQksmgAExC1H+pns6jiR63KYshmOIO96L5mt77RwcjsVT9SyRH/AyjLOVqORK49HQ+XAg==}
+    engines: {node: '>=20.19.0'}
+
   dotignore@0.1.2:
     resolution: {integrity: sha512-UGGGWfSauusaVJC+8fgV+NVvBXkCTmVv7sk6nojDZZvuOUNGUy0Zk4UpHQD6EDjS0jpBwcACvH4eofvyzBcRDw==}
     hasBin: true
@@ -3865,6 +3970,14 @@ packages:
   enquirer@2.4.1:
     resolution: {integrity: sha512-rRqJg/6gd538VHvR3PSrdRBb/1Vy2YfzHqzvbhGIQpDRKIa4FgV/54b5Q1xYSxOOwKvjXweS26E0Q+nAMwp2pQ==}
     engines: {node: '>=8.6'}
+
+  entities@8.1.0:
+    resolution: {integrity: sha512-kxL7msIffSuh9aaFAMD7rxAIuTRMAHMeBtgHW2yUdWw732ZNh4MehkF2gdjvtdmikkaIP9bFDDJOPlsvm7avrA==}
+    engines: {node: '>=20.19.0'}
+
+  entities@9.0.0:
+    resolution: {integrity: sha512-oJFNDJg3kTPwAD1cNn2+WmUq4wFoo09npc3Ydf1D7ED4smRiWrsKnaLxykrTWgyGEcusc87P5dxlAleol9kpkg==}
+    engines: {node: '>=20.19.0'}
 
   env-paths@2.2.1:
     resolution: {integrity: sha512-+h1lkLKhZMTYjog1VEpJNG7NZJWcuc2DDk/qsqSTRRCOXiLjeQ1d1/udrUGhqMxUgAlwKNZ0cf2uqan5GLuS2A==}
@@ -4082,6 +4195,9 @@ packages:
   fast-wrap-ansi@0.2.4:
     resolution: {integrity: sha512-JOeD2reFcbgF7Qz7OXH6wZ+BQUGGJYvMBjYl6wGJHhAe2sLahOawXXMYdoV37pGZnjp/RY5d5XFijOgO20CWMw==}
 
+  fast-xml-builder@1.3.2:
+    resolution: {integrity: sha512-OX91VSlShLPDgRZV7tk/YQ4l8tT75QziF5Ixg8g4PFbCVPjuTWwN+yQfAxLJ0dufJpprdOd6HlM74Jhd39TcBQ==}
+
   fastest-levenshtein@1.0.16:
     resolution: {integrity: sha512-eRnCtTTtGZFpQCwhJiUOuxPQWRXVKYDn0b2PeHfXL6/Zi53SLAzAHfVhVWK2AryC/WH05kGfxhFIPvTF0SXQzg==}
     engines: {node: '>= 4.9.1'}
@@ -4253,6 +4369,12 @@ packages:
   get-tsconfig@4.14.7:
     resolution: {integrity: sha512-uT5DTS9DxGH3MRSl+tqgUAeHHOG9eiJQQS6U3fWoP3W2o3qeo8EZTGXVy97+/0RGZTykasxCr2coaVs/vGsujA==}
 
+  git-up@9.0.0:
+    resolution: {integrity: sha512-fWZCHJLfTUT27z8R3Sz4eBiD91oIqHjUIRdH4I+Rl7SyN6Wt3r2Q2SvUQVsueLwjJFBe47J5u0ndnYqYtl/VxQ==}
+
+  git-url-parse@17.0.0:
+    resolution: {integrity: sha512-S14YxdqBBTngZy0tQUMYqncr+l+OE3Y48KTvXHaxjB4Pha2FtH4Z5Aux/QeoWTqm4zj9JX6Qn46R4eZiLB+McA==}
+
   gitea-js@1.23.0:
     resolution: {integrity: sha512-f4+UPoWgDetZeZ+Awo5iI1nVdO5bjxA8+2QCeLo3oYWUYxKyzLfXgbW1EPD635wb8hLgS0DRBu5XhtiuYKEeUA==}
 
@@ -4365,6 +4487,10 @@ packages:
 
   html-escaper@2.0.2:
     resolution: {integrity: sha512-H2iMtd0I4Mt5eYiapRdIDjp+XzelXQ0tFE4JS7YFwFevXXMmOp9myNrUvCg0D6ws8iqkRPBfKHgbwig1SmlLfg==}
+
+  htmlparser2@12.0.0:
+    resolution: {integrity: sha512-Tz7u1i95/g2x2jz81+x0FBVhBhY5aRTvD3tXXdFaljuNdzDLJ8UGNRrTcj2cgQvAg3iW/h77Fz15nLW0L0CrZw==}
+    engines: {node: '>=20.19.0'}
 
   http-cache-semantics@4.3.0:
     resolution: {integrity: sha512-M5t5LlJpS1UHMjvwRQVdFHvPISGeLAxNcrWuJkeGh0KxsqCHZ1O3NXZU/8x7cD0BDcGW8kapxMKTvwlqrNkHkA==}
@@ -4617,6 +4743,9 @@ packages:
   is-shared-array-buffer@1.0.4:
     resolution: {integrity: sha512-ISWac8drv4ZGfwKl5slpHG9OwPNty4jOWPRIhBpxOoD+hqITiwuipOQ2bNthAzwA3B4fIjO4Nln74N0S9byq8A==}
     engines: {node: '>= 0.4'}
+
+  is-ssh@1.4.2:
+    resolution: {integrity: sha512-ofGjRIBPblf8+Zbzx7eVPsoDjZ8MiouoGDEXDQW08xeoK0HMQMWhaiwBV8zPuj+3E1czJs8/Y5+KFBWsVFSHQg==}
 
   is-stream@2.0.1:
     resolution: {integrity: sha512-hFoiJiTl63nn+kstHGBtewWSKnQLpyb155KHheA1l39uvtO9nWIop1p3udqPcUd/xbF1VLMO4n7OI6p7RbngDg==}
@@ -5478,6 +5607,9 @@ packages:
     resolution: {integrity: sha512-TXfryirbmq34y8QBwgqCVLi+8oA3oWx2eAnSn62ITyEhEYaWRlVZ2DvMM9eZbMs/RfxPu/PK/aBLyGj4IrqMHw==}
     engines: {node: '>=18'}
 
+  parse-path@7.1.2:
+    resolution: {integrity: sha512-h+A18FpPFOuix3Ep9xWZc5EekoVVlXgV9jh49DsyooTw8ZXwDtbIBqQKM8CHpxnaFtwkO+HZ63J+Z2DTfCpmBg==}
+
   parse-standard-args@0.3.0:
     resolution: {integrity: sha512-SH663jox6V7vxSZgroZJw9DgvSbcNHWOnjHjgvsPyj0/+OIbFraNJyDQbA+ATaAUIi0OGAmV27bIGUgcAEM41g==}
     engines: {node: '>=18.7.0'}
@@ -5486,6 +5618,10 @@ packages:
     peerDependenciesMeta:
       '@clack/prompts':
         optional: true
+
+  parse-url@11.2.1:
+    resolution: {integrity: sha512-q0EmJAKknPTDYvkJ9rW2cD/Y03YdKp6xrQnZlwPQp84h0q7DRT2JTT7lP3mGSzt3v4sUpag6/4yyEMImk5uxuw==}
+    engines: {node: '>=14.13.0'}
 
   parseurl@1.3.3:
     resolution: {integrity: sha512-CiyeOxFT/JZyN5m0z9PfXw4SCBJ6Sygz1Dpl0wqjlhDEGGBP1GnsUVEL0p63hoG1fcj3fHynXi9NYO4nWOL+qQ==}
@@ -5498,6 +5634,10 @@ packages:
   path-exists@4.0.0:
     resolution: {integrity: sha512-ak9Qy5Q7jYb2Wwcey5Fpvg2KoAc/ZIhLSLOSBmRmygPsGwkVVt0fZa0qrtMz+m6tJTAHfZQ8FnmB4MG4LWy7/w==}
     engines: {node: '>=8'}
+
+  path-expression-matcher@1.6.2:
+    resolution: {integrity: sha512-enSlaiat05iasnzmgNxRj8reFdj3puY2QpNgP1aPIaVfT6nn9ICuPoFlKHk8EN22HcwewshO+mN2DGbkCEOtqQ==}
+    engines: {node: '>=14.0.0'}
 
   path-is-absolute@1.0.1:
     resolution: {integrity: sha512-AVbw3UJ2e9bq64vSaS9Am0fje1Pa8pbGqTTsmXfaIiMpnr5DlDhfJOuLj9Sf95ZPVDAUerDfEk88MPmPe7UCQg==}
@@ -5654,6 +5794,9 @@ packages:
   prompts@2.4.2:
     resolution: {integrity: sha512-NxNv/kLguCA7p3jE8oL2aEBsrJWgAakBpgmgK6lpPWV+WuOmY6r2/zbAVnP+T8bQlA0nzHXSJSJW0Hq7ylaD2Q==}
     engines: {node: '>= 6'}
+
+  protocols@2.0.3:
+    resolution: {integrity: sha512-gaiv+zX9aE5TKgY2+Oa4PbR1kIXiuyqfYsHMslaJwEVYFT3ItVSrIchFZGwQGdvD0UucVXlxB/7Uq/VjKVRVZA==}
 
   proxy-addr@2.0.8:
     resolution: {integrity: sha512-5nnx0yGyVUcY6t9RnWcARWtwT9F1D8O9rt08htPvnd49W1IgZtmLkhu9WfMzQj1cFxjHIO6connUNVW5k7AVyQ==}
@@ -6580,6 +6723,10 @@ packages:
         optional: true
       utf-8-validate:
         optional: true
+
+  xml-naming@0.3.1:
+    resolution: {integrity: sha512-EJ9yNAfjrIz2z7chbVlj4CD3HkPxXNPD6U6LzhKEfIFlRmEHtl7CN6C0qdPGL4hplTuj2wePPgIZN8aklE/2Og==}
+    engines: {node: '>=16.0.0'}
 
   xmlchars@2.2.0:
     resolution: {integrity: sha512-JZnDKK8B0RCDw84FNdDAIpZK+JuJw+s7Lz8nksI7SIuU3UXJJslUthsi+uWBUYOwPFwW7W7PRLRfUKpxjtjFCw==}
@@ -9434,6 +9581,24 @@ snapshots:
     dependencies:
       path-type: 4.0.0
 
+  dom-serializer@3.2.0:
+    dependencies:
+      domelementtype: 3.0.0
+      domhandler: 6.0.1
+      entities: 9.0.0
+
+  domelementtype@3.0.0: {}
+
+  domhandler@6.0.1:
+    dependencies:
+      domelementtype: 3.0.0
+
+  domutils@4.1.2:
+    dependencies:
+      dom-serializer: 3.2.0
+      domelementtype: 3.0.0
+      domhandler: 6.0.1
+
   dotignore@0.1.2:
     dependencies:
       minimatch: 3.1.5
@@ -9466,6 +9631,10 @@ snapshots:
     dependencies:
       ansi-colors: 4.1.3
       strip-ansi: 6.0.1
+
+  entities@8.1.0: {}
+
+  entities@9.0.0: {}
 
   env-paths@2.2.1: {}
 
@@ -9822,6 +9991,11 @@ snapshots:
     dependencies:
       fast-string-width: 3.0.2
 
+  fast-xml-builder@1.3.2:
+    dependencies:
+      path-expression-matcher: 1.6.2
+      xml-naming: 0.3.1
+
   fastest-levenshtein@1.0.16: {}
 
   fastq@1.20.5:
@@ -10008,6 +10182,15 @@ snapshots:
     dependencies:
       resolve-pkg-maps: 1.0.0
 
+  git-up@9.0.0:
+    dependencies:
+      is-ssh: 1.4.2
+      parse-url: 11.2.1
+
+  git-url-parse@17.0.0:
+    dependencies:
+      git-up: 9.0.0
+
   gitea-js@1.23.0: {}
 
   glob-parent@5.1.2:
@@ -10136,6 +10319,13 @@ snapshots:
       lru-cache: 11.6.6
 
   html-escaper@2.0.2: {}
+
+  htmlparser2@12.0.0:
+    dependencies:
+      domelementtype: 3.0.0
+      domhandler: 6.0.1
+      domutils: 4.1.2
+      entities: 8.1.0
 
   http-cache-semantics@4.3.0: {}
 
@@ -10384,6 +10574,10 @@ snapshots:
   is-shared-array-buffer@1.0.4:
     dependencies:
       call-bound: 1.0.4
+
+  is-ssh@1.4.2:
+    dependencies:
+      protocols: 2.0.3
 
   is-stream@2.0.1: {}
 
@@ -11480,17 +11674,27 @@ snapshots:
 
   parse-ms@4.0.0: {}
 
+  parse-path@7.1.2:
+    dependencies:
+      protocols: 2.0.3
+
   parse-standard-args@0.3.0(@clack/prompts@1.9.0):
     dependencies:
       '@standard-schema/spec': 1.1.0
     optionalDependencies:
       '@clack/prompts': 1.9.0
 
+  parse-url@11.2.1:
+    dependencies:
+      parse-path: 7.1.2
+
   parseurl@1.3.3: {}
 
   patch-console@2.0.0: {}
 
   path-exists@4.0.0: {}
+
+  path-expression-matcher@1.6.2: {}
 
   path-is-absolute@1.0.1: {}
 
@@ -11605,6 +11809,8 @@ snapshots:
     dependencies:
       kleur: 3.0.3
       sisteransi: 1.0.5
+
+  protocols@2.0.3: {}
 
   proxy-addr@2.0.8:
     dependencies:
@@ -12691,6 +12897,8 @@ snapshots:
       signal-exit: 4.1.0
 
   ws@8.23.4: {}
+
+  xml-naming@0.3.1: {}
 
   xmlchars@2.2.0: {}
 

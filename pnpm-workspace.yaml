@@ -1,4 +1,4 @@
-packages: [packages/*, apps/*, examples, tooling/presets, tooling/runners, tooling/test-kit]
+packages: [packages/*, apps/*, examples, tooling/checks, tooling/presets, tooling/runners, tooling/test-kit]
 engineStrict: true
 updateNotifier: false
 allowBuilds: { esbuild: false, msgpackr-extract: false }

@@ -1,16 +1,12 @@
-import { defineConfig } from "vitest/config";
+// For `npm test -- FILTER`, which picks test files from all packages. Without a filter, each package runs its own.
+import base from "./tooling/presets/vitest.js";
 
-export default defineConfig({
-  ssr: { resolve: { conditions: ["@patchproof/source", "node"] } },
+export default {
+  ...base,
   test: {
+    ...base.test,
     include: ["{packages,apps,tooling}/*/test/**/*.test.ts"],
     // These start real agent programs, so they have a launcher of their own.
     exclude: ["apps/contract-tests/**"],
-    // Tests start real git, package managers and runners. The limit only catches a hang.
-    testTimeout: 240_000,
-    hookTimeout: 240_000,
-    // They mostly wait for those processes, so no core needs to be kept free.
-    maxWorkers: "100%",
-    unstubEnvs: true,
   },
-});
+};

@@ -1,12 +1,10 @@
 import { defineConfig } from "vitest/config";
-import base from "../../vitest.config.js";
+import base from "../../tooling/presets/vitest.js";
 
 export default defineConfig({
   ...base,
   test: {
     ...base.test,
-    include: ["test/**/*.test.ts"],
-    exclude: [],
     maxConcurrency: 2,
     reporters: ["default", "./src/table-reporter.ts"],
   },

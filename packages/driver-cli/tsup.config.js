@@ -1,3 +1,3 @@
 import { library } from "@patchproof/presets/tsup";
 
-export default library(["src/index.ts", "src/internal.ts"]);
+export default library();

@@ -27,7 +27,30 @@ export function apiReports(packagesDir) {
     !node.getSourceFile().fileName.includes("/node_modules/") &&
     ts.isSourceFile(statementOf(node).parent ?? node);
 
+  // A type that was renamed is written under its first name, so that a new name only adds a line.
+  const aliased = (node) => {
+    const isPlain =
+      ts.isTypeAliasDeclaration(node) && ts.isTypeReferenceNode(node.type) && !node.type.typeArguments;
+    const target = isPlain && real(checker.getSymbolAtLocation(node.type.typeName)).declarations[0];
+    return target && ts.isInterfaceDeclaration(target) && isOurs(target) ? target : undefined;
+  };
+  const firstNames = new Map(
+    [...exported]
+      .flatMap(({ declarations }) => declarations)
+      .filter((node) => aliased(node) && ts.getJSDocDeprecatedTag(node))
+      .map((node) => [aliased(node).name.text, node.name.text]),
+  );
+
   function describe(declaration, reached) {
+    const { text: name } = declaration.name;
+    if (firstNames.has(name)) return `type ${name} = ${firstNames.get(name)};`;
+    const shape = aliased(declaration) ?? declaration;
+    return print(shape, reached)
+      .replace(/\w+/g, (word) => firstNames.get(word) ?? word)
+      .replace(/^interface \w+/, `interface ${name}`);
+  }
+
+  function print(declaration, reached) {
     // What a schema stands for matters, and not how it is built.
     if (ts.isTypeAliasDeclaration(declaration) && declaration.type.getText().startsWith("z.infer"))
       return `type ${declaration.name.text} = ${checker.typeToString(checker.getTypeAtLocation(declaration), undefined, NoTruncation | InTypeAlias)};`;

@@ -1,19 +1,38 @@
+import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { build } from "esbuild";
 
-/** The build of a library package: ESM with types, its dependencies left outside. */
-export function library(entry = ["src/index.ts"]) {
+/** The build of a library package: ESM with types for each entry of its manifest, its dependencies left outside. */
+export function library() {
+  const { exports } = JSON.parse(readFileSync("package.json", "utf8"));
   return {
-    entry,
+    entry: Object.values(exports).map((conditions) => conditions["@patchproof/source"]),
     format: "esm",
     target: "node20",
     clean: true,
     removeNodeProtocol: false,
-    // tsup sets `baseUrl`, which TypeScript 6 deprecates. Without the source condition, the types of
-    // other packages come from their builds, as they do for users.
-    dts: { compilerOptions: { ignoreDeprecations: "6.0", customConditions: [] } },
+    onSuccess: async () => writeDeclarations(),
   };
+}
+
+/** Several times quicker than tsup's own, which bundles them and checks the types again. `npm run typecheck` does that. */
+function writeDeclarations() {
+  const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
+  const flags = [
+    "--noCheck",
+    "--noEmit",
+    "false",
+    "--declaration",
+    "--emitDeclarationOnly",
+    "--rootDir",
+    "src",
+    "--outDir",
+    "dist",
+  ];
+  // Without the source condition, the types of other packages come from their builds, as they do for users.
+  execFileSync(process.execPath, [tsc, ...flags, "--customConditions", "null"], { stdio: "inherit" });
 }
 
 /** `import text from "./file?inline"` gives that script or style sheet, bundled for a browser. */

@@ -1,11 +1,11 @@
 import type { Report } from "@patchproof/report";
 import type { Suite } from "@patchproof/suite";
-import type { Funnel, Mined } from "@patchproof/task-miner";
+import type { Mined, MiningSummary } from "@patchproof/task-miner";
 import { plainText } from "@patchproof/text";
 
 export function formatMined({ funnels, warnings, logDir }: Mined): string {
   const lines = [
-    ...funnels.flatMap(formatFunnel),
+    ...funnels.flatMap(formatSummary),
     ...warnings.map((warning) => `warning: ${warning}`),
     `Each commit's reason and logs are in ${logDir}`,
   ];
@@ -30,7 +30,7 @@ export function formatSuite({ file, tasks }: Suite, { results, warnings }: Repor
   return `${plainText(lines.join("\n"))}\n`;
 }
 
-function formatFunnel({
+function formatSummary({
   repo,
   scanned,
   candidates,
@@ -40,7 +40,7 @@ function formatFunnel({
   rejections,
   durationMs,
   stopped,
-}: Funnel): string[] {
+}: MiningSummary): string[] {
   const KINDS = { filtered: "no candidate", not_a_task: "not a task", environment: "environment" };
   return [
     `${repo}: ${scanned} scanned, ${candidates} candidates, ${valid} valid (${flagged} flagged), in ${Math.round(durationMs / 1000)} s${known > 0 ? `; ${known} known before` : ""}`,

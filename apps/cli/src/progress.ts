@@ -76,8 +76,8 @@ function plain(progress: Progress, totals: Totals): void {
   else if (progress.type === "result") {
     const { taskId, agent, category, agentRun } = progress.result;
     // An agent that cannot run has had its notice.
-    const benched = category === "agent_run_failed" && !agentRun;
-    if (agent !== null && !progress.earlier && !benched)
+    const excluded = category === "agent_run_failed" && !agentRun;
+    if (agent !== null && !progress.earlier && !excluded)
       say(
         `[${totals.position}] ${taskId} · ${agent}: ${category ?? "passed"}${totals.figures && ` (${totals.figures})`}`,
       );

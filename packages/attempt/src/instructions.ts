@@ -1,5 +1,5 @@
 /** What an agent may know of a task. */
-export interface Brief {
+export interface InstructionParts {
   readonly prompt: string;
   /** Acceptance criteria of the task's own. */
   readonly criteria?: readonly string[];
@@ -17,6 +17,9 @@ export interface Brief {
   readonly hiddenPaths?: readonly string[];
 }
 
+/** @deprecated Use `InstructionParts`. */
+export type Brief = InstructionParts;
+
 export interface Instructions {
   readonly prompt: string;
   readonly criteria: string;
@@ -25,7 +28,7 @@ export interface Instructions {
   readonly wantedPaths: readonly string[];
 }
 
-export function composeInstructions(brief: Brief): Instructions {
+export function composeInstructions(brief: InstructionParts): Instructions {
   const { blockedPaths = [], wantedPaths = [], files = [], hiddenPaths = [] } = brief;
   let criteriaFile = ".patchproof-criteria.md";
   for (let n = 2; files.includes(criteriaFile); n++) criteriaFile = `.patchproof-criteria-${n}.md`;

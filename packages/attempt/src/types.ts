@@ -5,8 +5,6 @@ import type { GraderOptions, PreparedTask } from "@patchproof/grader";
 import type { Result } from "@patchproof/report";
 import type { Patch } from "@patchproof/workspace";
 import type { Instructions } from "./instructions.js";
-import type { Pace } from "./pace.js";
-import type { Saved } from "./saved.js";
 
 export interface Agent {
   readonly name: string;
@@ -47,19 +45,22 @@ export interface Attempt {
   readonly signal?: AbortSignal;
   readonly onEvent?: (event: LogEvent) => void;
   readonly onWarning?: (text: string) => void;
-}
-
-/** With what only the flows have to say about one. */
-export interface ManagedAttempt extends Attempt {
   /** The patch is taken, and graded, in the form in which git would commit it. */
   readonly forCommit?: boolean;
   /** Shared by the attempts of one agent. */
-  readonly pace?: Pick<Pace, "run" | "slowDown">;
-  readonly busy?: GraderOptions["busy"];
+  readonly throttle?: Throttle;
+  readonly limitBuilds?: GraderOptions["limitBuilds"];
   /** Kept with the agent's work, to tell later what settings it was done under. */
   readonly fingerprint?: string;
-  /** Work that is in `dir` already. It is graded, even if its agent failed, and no agent starts. */
-  readonly saved?: Saved;
+  /** Work that an earlier start saved in `dir` is graded, even if its agent failed, and is not done again. */
+  readonly useSavedWork?: boolean;
+}
+
+/** Decides when an agent may start. */
+export interface Throttle {
+  run<T>(work: () => Promise<T>, signal?: AbortSignal): Promise<T>;
+  /** Told of a rate limit, and of how long the attempt that met it will wait. */
+  slowDown(waitMs: number): void;
 }
 
 /** An attempt that was cancelled or paused has no verdict. Its log and patch are kept. */

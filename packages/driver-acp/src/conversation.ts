@@ -1,6 +1,6 @@
 import { Readable, Writable } from "node:stream";
 import * as acp from "@agentclientprotocol/sdk";
-import { type Ending, providerFailure, type Session, statusInText } from "@patchproof/driver/internal";
+import { type Ending, providerFailure, type Session, statusInText } from "@patchproof/driver/kit";
 import { z } from "zod";
 import { readToolCall, readUpdate } from "./updates.js";
 

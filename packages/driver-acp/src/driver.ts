@@ -1,6 +1,6 @@
 import { PassThrough } from "node:stream";
 import { defineDriver, type Driver, type DriverDefinition } from "@patchproof/driver";
-import { commandSchema, programDriver, programSettings, withProgramPath } from "@patchproof/driver/internal";
+import { commandSchema, programDriver, programSettings, withProgramPath } from "@patchproof/driver/kit";
 import type { z } from "zod";
 
 const settingsSchema = programSettings.extend({ command: commandSchema });

@@ -1,5 +1,5 @@
 import type { SessionUpdate, ToolCallUpdate } from "@agentclientprotocol/sdk";
-import type { Session } from "@patchproof/driver/internal";
+import type { Session } from "@patchproof/driver/kit";
 
 export function readUpdate(session: Session, update: SessionUpdate): void {
   if (update.sessionUpdate === "agent_message_chunk" && update.content.type === "text") {

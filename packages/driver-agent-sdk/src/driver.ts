@@ -1,6 +1,5 @@
 import type { Options } from "@anthropic-ai/claude-agent-sdk";
 import { defineDriver, type Driver, type DriverDefinition, type DriverResult } from "@patchproof/driver";
-import { type Ending, programDriver, type Session, withProgramPath } from "@patchproof/driver/internal";
 import type { ModelSettings } from "@patchproof/driver-cli";
 import {
   allowedTools,
@@ -10,6 +9,7 @@ import {
   modelSettings,
   settingSources,
 } from "@patchproof/driver-cli/internal";
+import { type Ending, programDriver, type Session, withProgramPath } from "@patchproof/driver/kit";
 import { findSdk, loadSdk, SDK } from "./load.js";
 import { WorkspaceProcess } from "./process.js";
 

@@ -2,8 +2,8 @@ import { EventEmitter } from "node:events";
 import { PassThrough } from "node:stream";
 import type { SpawnedProcess } from "@anthropic-ai/claude-agent-sdk";
 import type { CommandResult } from "@patchproof/command-runner";
-import type { Session } from "@patchproof/driver/internal";
 import { IDLE_TIMEOUT_MS } from "@patchproof/driver-cli/internal";
+import type { Session } from "@patchproof/driver/kit";
 
 /** A command in the workspace, in the shape of the child process that the SDK would otherwise start itself. */
 export class WorkspaceProcess extends EventEmitter implements SpawnedProcess {

@@ -1,5 +1,5 @@
 import { defineDriver, type DriverDefinition } from "@patchproof/driver";
-import { withProgramPath } from "@patchproof/driver/internal";
+import { withProgramPath } from "@patchproof/driver/kit";
 import { claudeCodeDriver } from "./dialects/claude-code.js";
 import { codexDriver } from "./dialects/codex.js";
 import { commandDriver } from "./dialects/command.js";

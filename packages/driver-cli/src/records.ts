@@ -1,4 +1,4 @@
-import type { Session } from "@patchproof/driver/internal";
+import type { Session } from "@patchproof/driver/kit";
 import type { z } from "zod";
 import { parseLine } from "./json-lines.js";
 

@@ -1,4 +1,4 @@
-import { commandSchema, programSettings } from "@patchproof/driver/internal";
+import { commandSchema, programSettings } from "@patchproof/driver/kit";
 import { z } from "zod";
 
 /** The settings of a program that we know how to point at a model. */

@@ -1,12 +1,11 @@
-import type { Result } from "@patchproof/report";
-import { keyOf } from "@patchproof/report/internal";
+import { attemptKey, type Result } from "@patchproof/report";
 
 type Attempt = Pick<Result, "taskId" | "agent" | "trial">;
 type Work = Attempt & Pick<Result, "agentRun">;
 
 /** Work that is graded again has a second result, but was paid for once. */
 const idOf = (work: Work): string =>
-  JSON.stringify([keyOf(work), work.agentRun?.durationMs, work.agentRun?.cost?.usd]);
+  JSON.stringify([attemptKey(work), work.agentRun?.durationMs, work.agentRun?.cost?.usd]);
 
 /** What a run has spent, in US dollars, as far as its agents report it. */
 export class Budget {
@@ -32,13 +31,13 @@ export class Budget {
   foresee(work: Work): void {
     const usd = work.agentRun?.cost?.usd;
     if (usd && !this.#paid.has(idOf(work)))
-      this.#underWay.set(keyOf(work), usd + (this.#underWay.get(keyOf(work)) ?? 0));
+      this.#underWay.set(attemptKey(work), usd + (this.#underWay.get(attemptKey(work)) ?? 0));
   }
 
   record(result: Work): void {
     const usd = result.agentRun?.cost?.usd;
     if (!usd) return;
-    this.#underWay.delete(keyOf(result));
+    this.#underWay.delete(attemptKey(result));
     if (!this.#paid.has(idOf(result))) this.#recorded += usd;
     this.#paid.add(idOf(result));
   }

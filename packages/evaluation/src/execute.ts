@@ -1,43 +1,38 @@
 import { join } from "node:path";
 import type { StopController } from "@patchproof/action-mode";
-import {
-  hadItsChance,
-  Pace,
-  readSaved,
-  reclaim,
-  restoreRound,
-  type Saved,
-} from "@patchproof/attempt/internal";
+import { hadItsChance, readSaved, reclaim, restoreRound, type Saved } from "@patchproof/attempt/internal";
 import type { Result, RunWriter } from "@patchproof/report";
 import { fail, isFailure } from "@patchproof/verdict";
 import pLimit from "p-limit";
-import type { Bench } from "./bench.js";
-import { type Plan, type Slot, slotsOf } from "./plan.js";
+import { AgentThrottle } from "./agent-throttle.js";
+import type { ExcludedAgents } from "./excluded-agents.js";
+import { poolOf } from "./local-pool.js";
+import { type AgentTrial, type Plan, trialsOf } from "./plan.js";
 import type { Assignment, OpenPool, ReadyTask } from "./pool.js";
 import type { Readiness } from "./readiness.js";
 import type { Recorder } from "./recorder.js";
+import { resultOf } from "./result.js";
 import { fingerprintFor } from "./resume.js";
 import { settleAll } from "./settle-all.js";
-import { localPool, resultOf } from "./station.js";
 
 interface Context {
   readonly plan: Plan;
   readonly recorder: Recorder;
   readonly writer: RunWriter;
   readonly stopper: StopController;
-  readonly bench: Bench;
+  readonly excluded: ExcludedAgents;
 }
 
 /** A task that still has attempts to run. */
 interface Pending {
   readonly task: ReadyTask;
-  readonly slots: readonly Slot[];
+  readonly agentTrials: readonly AgentTrial[];
   remaining: number;
 }
 
 interface Item {
   readonly entry: Pending;
-  readonly slot: Slot;
+  readonly agentTrial: AgentTrial;
   readonly next: ReadyTask | undefined;
   readonly begun: boolean;
 }
@@ -51,13 +46,15 @@ export const NO_AGENT = fail(
 
 /** Gives the pool an attempt whenever it has room for one, so that a budget or a pause holds wherever they run. */
 export async function executeAll(tasks: readonly Readiness[], context: Context): Promise<void> {
-  const { plan, recorder, stopper, bench, writer } = context;
+  const { plan, recorder, stopper, excluded, writer } = context;
   const pending = tasks.flatMap((readiness) => settleOrQueue(readiness, context));
-  const paces = new Map(plan.agents.map(({ name, concurrency }) => [name, new Pace(concurrency)]));
+  const throttles = new Map(
+    plan.agents.map(({ name, concurrency }) => [name, new AgentThrottle(concurrency)]),
+  );
   const stopped = (): boolean => stopper.check() || recorder.budget.isSpent;
   const saved = await findSavedWork(pending, context);
   const limit = pLimit(1);
-  const pool = await (plan.pool ?? localPool).open({
+  const pool = await poolOf(plan).open({
     plan,
     id: recorder.id,
     dir: writer.dir,
@@ -70,24 +67,32 @@ export async function executeAll(tasks: readonly Readiness[], context: Context):
     activity: (subject, activity) => recorder.activity(subject, activity),
   });
 
-  async function carryOut({ entry, slot, next, begun }: Item): Promise<void> {
+  async function carryOut({ entry, agentTrial, next, begun }: Item): Promise<void> {
     // What an earlier start had handed out or saved is paid for, so it is collected whatever else holds.
     if (!begun && stopped()) return;
     const { task } = entry;
     const mayStart = (): boolean =>
-      saved.has(slot) ? !stopper.check() : !stopped() && !bench.failureOf(slot.agent);
-    const pace = paces.get(slot.agent.name) ?? new Pace();
+      saved.has(agentTrial) ? !stopper.check() : !stopped() && !excluded.failureOf(agentTrial.agent);
+    const throttle = throttles.get(agentTrial.agent.name) ?? new AgentThrottle();
     const onStopped: Assignment["onStopped"] = (agentRun, hint) => {
-      recorder.budget.foresee({ ...identityOf(task, slot), agentRun });
-      bench.review(slot.agent, agentRun, hint);
+      recorder.budget.foresee({ ...identityOf(task, agentTrial), agentRun });
+      excluded.review(agentTrial.agent, agentRun, hint);
     };
-    const what = { ...slot, ...placeOf(task, slot, context), task, next, pace, mayStart, onStopped };
+    const what = {
+      ...agentTrial,
+      ...recordOf(task, agentTrial, context),
+      task,
+      next,
+      throttle,
+      mayStart,
+      onStopped,
+    };
     const ran = begun || mayStart() ? await attempt(pool, what, context) : undefined;
-    const benched = stopped() ? undefined : bench.failureOf(slot.agent);
-    const result = ran ?? (benched && resultOf(task, benched, slot));
+    const exclusion = stopped() ? undefined : excluded.failureOf(agentTrial.agent);
+    const result = ran ?? (exclusion && resultOf(task, exclusion, agentTrial));
     if (result) {
       recorder.add(result);
-      if (!result.passed) bench.review(slot.agent, result.agentRun, result.hint);
+      if (!result.passed) excluded.review(agentTrial.agent, result.agentRun, result.hint);
     }
     if (--entry.remaining === 0) await pool.release?.(task);
   }
@@ -98,11 +103,11 @@ export async function executeAll(tasks: readonly Readiness[], context: Context):
   };
   const work = pending
     .flatMap((entry, i) =>
-      entry.slots.map((slot) => ({
+      entry.agentTrials.map((agentTrial) => ({
         entry,
-        slot,
+        agentTrial,
         next: pending[i + 1]?.task,
-        begun: saved.has(slot) || (pool.hasBegun?.(placeOf(entry.task, slot, context)) ?? false),
+        begun: saved.has(agentTrial) || (pool.hasBegun?.(recordOf(entry.task, agentTrial, context)) ?? false),
       })),
     )
     .sort((a, b) => Number(b.begun) - Number(a.begun))
@@ -111,34 +116,37 @@ export async function executeAll(tasks: readonly Readiness[], context: Context):
 }
 
 /** Records what needs no work: attempts that an earlier start finished, and those of a task that is not ready. */
-function settleOrQueue(readiness: Readiness, { plan, recorder, bench }: Context): Pending[] {
+function settleOrQueue(readiness: Readiness, { plan, recorder, excluded }: Context): Pending[] {
   const { outcome, task } = readiness;
-  const slots = slotsOf(plan, task.id).filter(
-    (slot) =>
+  const agentTrials = trialsOf(plan, task.id).filter(
+    (agentTrial) =>
       !recorder.keeps(
-        identityOf(readiness, slot),
-        isFailure(outcome) ? undefined : fingerprintFor(outcome, slot, plan),
+        identityOf(readiness, agentTrial),
+        isFailure(outcome) ? undefined : fingerprintFor(outcome, agentTrial, plan),
       ),
   );
   if (!isFailure(outcome))
-    return slots.length > 0 ? [{ task: { ...readiness, outcome }, slots, remaining: slots.length }] : [];
+    return agentTrials.length > 0
+      ? [{ task: { ...readiness, outcome }, agentTrials, remaining: agentTrials.length }]
+      : [];
   if (plan.agents.length === 0) recorder.add(resultOf(readiness, outcome));
-  for (const slot of slots) recorder.add(resultOf(readiness, bench.failureOf(slot.agent) ?? outcome, slot));
+  for (const agentTrial of agentTrials)
+    recorder.add(resultOf(readiness, excluded.failureOf(agentTrial.agent) ?? outcome, agentTrial));
   return [];
 }
 
 /** The attempts whose agent had finished, or finished a round, when the run was stopped. Their cost counts from the start. */
-async function findSavedWork(pending: readonly Pending[], context: Context): Promise<Set<Slot>> {
+async function findSavedWork(pending: readonly Pending[], context: Context): Promise<Set<AgentTrial>> {
   const { plan, writer, recorder } = context;
-  const found = new Set<Slot>();
-  for (const { task, slots } of plan.resume ? pending : []) {
-    for (const slot of slots) {
-      const { folder, fingerprint } = placeOf(task, slot, context);
+  const found = new Set<AgentTrial>();
+  for (const { task, agentTrials } of plan.resume ? pending : []) {
+    for (const agentTrial of agentTrials) {
+      const { folder, fingerprint } = recordOf(task, agentTrial, context);
       await restoreRound(join(writer.dir, folder));
       const work = await readSaved(join(writer.dir, folder));
       if (!work || !stillFits(work, fingerprint)) continue;
-      found.add(slot);
-      recorder.budget.foresee({ ...identityOf(task, slot), agentRun: work.run });
+      found.add(agentTrial);
+      recorder.budget.foresee({ ...identityOf(task, agentTrial), agentRun: work.run });
     }
   }
   return found;
@@ -148,18 +156,21 @@ function stillFits(work: Saved, fingerprint: string): boolean {
   return work.fingerprint === fingerprint && hadItsChance(work.run.stopReason);
 }
 
-function identityOf({ task }: Readiness, { agent, trial }: Slot): Pick<Result, "taskId" | "agent" | "trial"> {
+function identityOf(
+  { task }: Readiness,
+  { agent, trial }: AgentTrial,
+): Pick<Result, "taskId" | "agent" | "trial"> {
   return { taskId: task.id, agent: agent.name, trial };
 }
 
-function placeOf(
+function recordOf(
   { task, outcome }: ReadyTask,
-  slot: Slot,
+  agentTrial: AgentTrial,
   { plan, writer }: Context,
 ): Pick<Assignment, "folder" | "fingerprint"> {
   return {
-    folder: writer.attemptFolder(task.id, slot.agent.name, slot.trial),
-    fingerprint: fingerprintFor(outcome, slot, plan),
+    folder: writer.attemptFolder(task.id, agentTrial.agent.name, agentTrial.trial),
+    fingerprint: fingerprintFor(outcome, agentTrial, plan),
   };
 }
 
@@ -176,5 +187,5 @@ async function attempt(
   const saved = await reclaim(dir, (work) => plan.given !== undefined || stillFits(work, fingerprint));
   const onActivity = (activity?: string): void => recorder.activity(subject, activity);
   const onWarning = (text: string): void => recorder.warn(`${subject}: ${text}`);
-  return pool.run({ ...what, saved, onActivity, onWarning }).finally(onActivity);
+  return pool.run({ ...what, saved: saved !== undefined, onActivity, onWarning }).finally(onActivity);
 }

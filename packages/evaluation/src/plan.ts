@@ -1,11 +1,10 @@
 import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
 import { type Mode, resolveMode, safestMode } from "@patchproof/action-mode";
-import { type PlannedAgent, resolveAgents } from "@patchproof/attempt/internal";
+import { type PlannedAgent, resolveAgents } from "@patchproof/attempt";
 import type { DriverDefinition } from "@patchproof/driver";
 import { PatchproofError } from "@patchproof/errors";
-import type { Config, Settings, Suite, Task } from "@patchproof/suite";
-import { matchesRepo } from "@patchproof/suite/internal";
+import { type Config, matchesRepo, type Settings, type Suite, type Task } from "@patchproof/suite";
 import {
   type Executor,
   findExecutor,
@@ -13,10 +12,9 @@ import {
   type Sandbox,
   sandboxOptions,
 } from "@patchproof/workspace";
-import type { Patches } from "./given.js";
-import type { AttemptPool } from "./pool.js";
+import type { Patches } from "./existing-patches.js";
 import { selectTasks, strayRepositories } from "./select.js";
-import type { EvaluationPlan, GivenWork, Pool } from "./types.js";
+import type { EvaluationPlan, ExistingPatches, Pool } from "./types.js";
 
 const MOST_ATTEMPTS = 1_000_000;
 
@@ -35,7 +33,7 @@ export interface EvaluationRequest {
   /** Carries on the run in the `out` folder. */
   readonly resume?: boolean;
   /** Work done earlier or elsewhere. It is graded, and no agent starts. */
-  readonly given?: GivenWork;
+  readonly given?: ExistingPatches;
   /** Where attempts run, if not in this process. */
   readonly pool?: Pool;
   /** Its value now, such as that of PATCHPROOF_PAUSED. */
@@ -69,7 +67,7 @@ export interface Plan extends EvaluationPlan {
   readonly concurrency: number;
   readonly buildConcurrency: number;
   readonly maxCost?: number;
-  readonly pool?: AttemptPool;
+  readonly pool?: Pool;
   readonly given?: Patches;
   readonly commandTimeoutMs: number;
 }
@@ -131,7 +129,7 @@ function settle(request: EvaluationRequest): Plan {
       },
     );
   const sandbox = setting("sandbox") ?? "auto";
-  const pool = kind === "execution" ? (request.pool as AttemptPool | undefined) : undefined;
+  const pool = kind === "execution" ? request.pool : undefined;
   const hidden = [
     ...files.map(({ file }) => resolve(file)),
     ...suite.tasks.map(({ repo }) => repo.source),
@@ -172,22 +170,22 @@ function settle(request: EvaluationRequest): Plan {
     minPassRate: setting("minPassRate"),
     out: setting("out"),
     planned: given
-      ? tasks.reduce((sum, { id }) => sum + slotsOf({ agents, trials, given }, id).length, 0)
+      ? tasks.reduce((sum, { id }) => sum + trialsOf({ agents, trials, given }, id).length, 0)
       : tasks.length * Math.max(1, agents.length * trials),
     warnings: [...warnings, ...strayRepositories(suite), ...(given?.warnings ?? [])],
   };
 }
 
-export interface Slot {
+export interface AgentTrial {
   readonly agent: PlannedAgent;
   readonly trial: number;
 }
 
 /** A task's attempts. Agents take turns within a trial, so that a run that is cut short is still a fair comparison. */
-export function slotsOf(
+export function trialsOf(
   { agents, trials, given }: Pick<Plan, "agents" | "trials" | "given">,
   taskId: string,
-): Slot[] {
+): AgentTrial[] {
   return Array.from({ length: trials }, (_, i) => agents.map((agent) => ({ agent, trial: i + 1 })))
     .flat()
     .filter(({ agent, trial }) => !given || given.find(taskId, agent.name, trial));

@@ -1,6 +1,6 @@
-import type { ManagedAttempt, Saved } from "@patchproof/attempt/internal";
+import type { Throttle } from "@patchproof/attempt";
 import type { Result } from "@patchproof/report";
-import type { Plan, Slot } from "./plan.js";
+import type { AgentTrial, Plan } from "./plan.js";
 import type { Readiness, Ready } from "./readiness.js";
 import type { Pool } from "./types.js";
 
@@ -25,16 +25,16 @@ export interface ReadyTask extends Readiness {
   readonly outcome: Ready;
 }
 
-export interface Assignment extends Slot {
+export interface Assignment extends AgentTrial {
   readonly task: ReadyTask;
   /** The task that will be asked for after this one. */
   readonly next?: ReadyTask;
   /** Inside the run folder. */
   readonly folder: string;
   readonly fingerprint: string;
-  /** Work that is in the folder already, and has only to be graded. */
-  readonly saved?: Saved;
-  readonly pace: NonNullable<ManagedAttempt["pace"]>;
+  /** Whether work is in the folder already, and has only to be graded. */
+  readonly saved: boolean;
+  readonly throttle: Throttle;
   /** False once the run is stopped, its budget is spent, or the agent is out of it. */
   readonly mayStart: () => boolean;
   /** Told of each start of the agent as it ends, which is well before the verdict. */

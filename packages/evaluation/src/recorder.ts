@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { isPatchproofError, PatchproofError } from "@patchproof/errors";
 import {
+  attemptKey,
   buildReport,
   createRun,
   readRun,
@@ -12,7 +13,7 @@ import {
   type RunInfo,
   type RunWriter,
 } from "@patchproof/report";
-import { dropResult, holdsRun, keyOf, reopenRun } from "@patchproof/report/internal";
+import { dropResult, holdsRun, reopenRun } from "@patchproof/report/internal";
 import { tryLock } from "@patchproof/storage";
 import { Budget } from "./budget.js";
 import type { Plan } from "./plan.js";
@@ -84,7 +85,7 @@ export class Recorder {
 
   /** Whether an earlier start has a verdict on this attempt's agent, under the same settings. Any other result of it is dropped. */
   keeps(attempt: Pick<Result, "taskId" | "agent" | "trial">, fingerprint: string | undefined): boolean {
-    const earlier = this.#results.get(keyOf(attempt));
+    const earlier = this.#results.get(attemptKey(attempt));
     // With no fingerprint the task cannot even be read now, which is no reason to lose what was done.
     const stands =
       fingerprint === undefined ||
@@ -100,14 +101,14 @@ export class Recorder {
       return true;
     }
     if (earlier && this.dir !== undefined) dropResult(this.dir, earlier);
-    this.#results.delete(keyOf(attempt));
+    this.#results.delete(attemptKey(attempt));
     return false;
   }
 
   add(result: Result): void {
     if (this.#writer) this.checkSpace(ranOutOfSpace(result));
     this.#writer?.addResult(result);
-    this.#results.set(keyOf(result), result);
+    this.#results.set(attemptKey(result), result);
     this.budget.record(result);
     this.#onProgress?.({ type: "result", result, done: this.#results.size, planned: this.#info.planned });
   }
@@ -148,7 +149,7 @@ export class Recorder {
   /** What the earlier plan had and this one lacks stays part of the run. */
   #takeOver(earlier: Run | undefined, { isPlanned, vet }: Resumption): void {
     if (!earlier) return;
-    for (const result of earlier.results) this.#results.set(keyOf(result), result);
+    for (const result of earlier.results) this.#results.set(attemptKey(result), result);
     for (const result of [...(earlier.dropped ?? []), ...earlier.results]) this.budget.record(result);
     vet(earlier.results);
     const others = earlier.results.filter((result) => !isPlanned(result));

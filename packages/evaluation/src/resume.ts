@@ -1,15 +1,18 @@
 import { PatchproofError } from "@patchproof/errors";
-import type { Result } from "@patchproof/report";
-import { keyOf } from "@patchproof/report/internal";
+import { attemptKey, type Result } from "@patchproof/report";
 import { fingerprintOf } from "@patchproof/storage";
 import { plural } from "@patchproof/text";
 import { isFailure } from "@patchproof/verdict";
 import type { Budget } from "./budget.js";
-import { type Plan, type Slot, slotsOf } from "./plan.js";
+import { type AgentTrial, type Plan, trialsOf } from "./plan.js";
 import type { Readiness, Ready } from "./readiness.js";
 
 /** Stored with results. Whatever changes its value makes users pay again when they resume. */
-export function fingerprintFor({ fingerprint: task }: Ready, { agent }: Slot, { maxRounds }: Plan): string {
+export function fingerprintFor(
+  { fingerprint: task }: Ready,
+  { agent }: AgentTrial,
+  { maxRounds }: Plan,
+): string {
   return fingerprintOf([task, agent.fingerprint, maxRounds]);
 }
 
@@ -17,9 +20,9 @@ export function fingerprintFor({ fingerprint: task }: Ready, { agent }: Slot, { 
 export function plannedAttempts(plan: Plan, tasks: readonly Readiness[]): Map<string, string | undefined> {
   return new Map(
     tasks.flatMap(({ task, outcome }) =>
-      slotsOf(plan, task.id).map((slot) => [
-        keyOf({ taskId: task.id, agent: slot.agent.name, trial: slot.trial }),
-        isFailure(outcome) ? undefined : fingerprintFor(outcome, slot, plan),
+      trialsOf(plan, task.id).map((agentTrial) => [
+        attemptKey({ taskId: task.id, agent: agentTrial.agent.name, trial: agentTrial.trial }),
+        isFailure(outcome) ? undefined : fingerprintFor(outcome, agentTrial, plan),
       ]),
     ),
   );
@@ -35,7 +38,7 @@ export function vetResumption(
   const worked = earlier.filter(({ agentRun }) => agentRun);
   const now = new Map(tasks.map(({ task, facts }) => [task.id, facts.taskFingerprint]));
   const stranded = worked.find(
-    (result) => !planned.has(keyOf(result)) && differ(result.taskFingerprint, now.get(result.taskId)),
+    (result) => !planned.has(attemptKey(result)) && differ(result.taskFingerprint, now.get(result.taskId)),
   );
   if (stranded)
     throw new PatchproofError(
@@ -46,7 +49,7 @@ export function vetResumption(
         badInput: true,
       },
     );
-  const stale = worked.filter((result) => differ(result.fingerprint, planned.get(keyOf(result))));
+  const stale = worked.filter((result) => differ(result.fingerprint, planned.get(attemptKey(result))));
   if (stale.length > 0 && budget.isSpent)
     throw new PatchproofError(
       "BUDGET_SPENT",

@@ -1,5 +1,6 @@
-import { PatchproofError } from "@patchproof/errors";
+import { isCausedBy, isPatchproofError, PatchproofError } from "@patchproof/errors";
 import type { Task } from "@patchproof/suite";
+import { fail, type Failure } from "@patchproof/verdict";
 import type { Repository } from "@patchproof/workspace";
 
 interface Revisions {
@@ -10,7 +11,7 @@ interface Revisions {
 }
 
 /** A revision that the user named and the repository lacks is bad input. A repository without commits is not. */
-export async function resolveRevisions(task: Task, repository: Repository): Promise<Revisions> {
+export async function resolveRevisions(task: Task, repository: Repository): Promise<Revisions | Failure> {
   const refuse = (key: "base" | "solution", message: string, hint: string): PatchproofError =>
     new PatchproofError("UNKNOWN_REVISION", `Task "${task.id}": ${message}`, {
       hint,
@@ -48,15 +49,25 @@ async function commitImported(
   repository: Repository,
   base: string,
   { hiddenTests, reference }: NonNullable<Task["imported"]>,
-): Promise<Revisions> {
+): Promise<Revisions | Failure> {
   const onTop = async (parent: string, bytes: Buffer): Promise<string> =>
     bytes.length === 0
       ? parent
       : (await repository.commit(parent, { bytes }, "Imported", "2000-01-01T00:00:00Z")).commit;
-  const tested = await onTop(base, hiddenTests);
-  return {
-    base,
-    solution: await onTop(tested, reference),
-    testFiles: (await repository.diff(base, tested)).changes.map(({ path }) => path),
-  };
+  try {
+    const tested = await onTop(base, hiddenTests);
+    const solution = await onTop(tested, reference);
+    return {
+      base,
+      solution,
+      testFiles: (await repository.diff(base, tested)).changes.map(({ path }) => path),
+    };
+  } catch (error) {
+    if (
+      !isPatchproofError(error, "TOOL_FAILED") ||
+      isCausedBy(error, "CONNECTION_LOST", "ENOSPC", "ETIMEDOUT")
+    )
+      throw error;
+    return fail("invalid_task", "task", `Its patches do not apply to its base: ${error.message}`);
+  }
 }

@@ -1,19 +1,19 @@
 import { resolve } from "node:path";
 import { mayStartAgent, StopController } from "@patchproof/action-mode";
-import type { Result } from "@patchproof/report";
-import { keyOf } from "@patchproof/report/internal";
+import { attemptKey, type Result } from "@patchproof/report";
 import { plural } from "@patchproof/text";
-import { isFailure, type Verdict } from "@patchproof/verdict";
+import { isFailure, pass, type Verdict } from "@patchproof/verdict";
 import type { OpenOptions, Repository } from "@patchproof/workspace";
 import pLimit from "p-limit";
-import { Bench } from "./bench.js";
+import { ExcludedAgents } from "./excluded-agents.js";
 import { executeAll, NO_AGENT } from "./execute.js";
+import { poolOf } from "./local-pool.js";
 import type { Plan } from "./plan.js";
 import { checkReadiness, type Readiness } from "./readiness.js";
 import { Recorder } from "./recorder.js";
+import { resultOf } from "./result.js";
 import { plannedAttempts, vetResumption } from "./resume.js";
 import { settleAll } from "./settle-all.js";
-import { resultOf } from "./station.js";
 import type { Evaluation, EvaluationPlan, RunOptions } from "./types.js";
 
 const PARALLEL_READINESS = 4;
@@ -37,11 +37,11 @@ async function carryOut(plan: Plan, options: RunOptions, recorder: Recorder): Pr
   const hidden = [...(plan.opening.hidden ?? []), resolve(plan.out ?? options.defaultDir)];
   let [done, overBudget] = [false, false];
   try {
-    const bench = new Bench(recorder);
+    const excluded = new ExcludedAgents(recorder);
     // A queue's workers have programs and keys of their own.
-    if (plan.pool) await plan.pool.check?.(plan, (text) => recorder.notify(text));
-    else await bench.check(plan.agents, { here: !plan.executor.remote });
-    const idle = plan.kind === "execution" && plan.agents.every((agent) => bench.failureOf(agent));
+    if (plan.pool) await poolOf(plan).check?.(plan, (text) => recorder.notify(text));
+    else await excluded.check(plan.agents, { here: !plan.executor.remote });
+    const idle = plan.kind === "execution" && plan.agents.every((agent) => excluded.failureOf(agent));
     const tasks = idle
       ? plan.tasks.map((task) => ({ task, facts: { mode: task.mode }, outcome: NO_AGENT, warnings: [] }))
       : await checkAll(plan, { ...plan.opening, hidden }, repositories, recorder, stopper);
@@ -49,7 +49,7 @@ async function carryOut(plan: Plan, options: RunOptions, recorder: Recorder): Pr
       if (plan.kind === "execution") {
         const planned = plannedAttempts(plan, tasks);
         const resumption = {
-          isPlanned: (result: Result) => planned.has(keyOf(result)),
+          isPlanned: (result: Result) => planned.has(attemptKey(result)),
           vet: (earlier: readonly Result[]) => vetResumption(earlier, planned, tasks, recorder.budget),
         };
         const writer = await recorder.writeTo(
@@ -58,7 +58,7 @@ async function carryOut(plan: Plan, options: RunOptions, recorder: Recorder): Pr
         );
         // What a killed start left.
         if (plan.resume) await plan.executor.gc();
-        await executeAll(tasks, { plan, recorder, stopper, bench, writer }).catch((error: unknown) => {
+        await executeAll(tasks, { plan, recorder, stopper, excluded, writer }).catch((error: unknown) => {
           recorder.checkSpace();
           throw error;
         });
@@ -97,7 +97,7 @@ function accountForCost(
       `The cost limit could not count ${unknown.length} attempts of ${agents}, which reported no cost. Give them \`prices\`.`,
     );
   const stopped =
-    budget.isSpent && results.filter((result) => planned.has(keyOf(result))).length < planned.size;
+    budget.isSpent && results.filter((result) => planned.has(attemptKey(result))).length < planned.size;
   if (stopped)
     recorder.warn(
       `No further attempt was started, since $${budget.spent.toFixed(2)} of $${maxCost} was spent.`,
@@ -129,7 +129,7 @@ async function checkAll(
   const tasks = await settleAll(work, (error) => stopper.stop(error));
   for (const { task, warnings, outcome } of tasks) {
     for (const warning of warnings) recorder.warn(`${task.id}: ${warning}`);
-    const why = "grading" in outcome && how.sandbox && outcome.grading.repository.unconfined;
+    const why = !isFailure(outcome) && how.sandbox && outcome.grading.repository.unconfined;
     if (why) recorder.warn(`Agents and tests run unconfined, and can read what you can. ${why}`);
   }
   return tasks;
@@ -142,5 +142,5 @@ function verdictOf({ outcome }: Readiness): Verdict {
     hidden > 0
       ? `Ready, with hidden tests in ${plural(hidden, "file")}.`
       : "Ready. It has no hidden tests, so a pass will be weaker evidence.";
-  return { passed: true, category: null, blame: null, reason };
+  return pass(reason);
 }

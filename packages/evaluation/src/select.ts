@@ -1,6 +1,5 @@
 import { PatchproofError } from "@patchproof/errors";
-import type { Suite, Task } from "@patchproof/suite";
-import { matchesRepo } from "@patchproof/suite/internal";
+import { matchesRepo, type Suite, type Task } from "@patchproof/suite";
 import { suggest } from "@patchproof/text";
 
 /** A misspelt name would pause nothing. The config file is not checked, since it serves other suites too. */

@@ -2,7 +2,7 @@ import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { withoutCredential } from "@patchproof/command-runner";
 import type { PreparedTask } from "@patchproof/grader";
-import { taskFolder } from "@patchproof/report/internal";
+import { taskFolder } from "@patchproof/report";
 import { readStored, writeStored } from "@patchproof/storage";
 import type { Task } from "@patchproof/suite";
 import { z } from "zod";

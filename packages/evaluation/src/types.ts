@@ -51,7 +51,10 @@ export interface Pool {
 }
 
 /** Patches to grade in place of running agents. `fromPredictions` and `fromRun` make them. */
-export interface GivenWork {
+export interface ExistingPatches {
   readonly kind: "given";
   readonly warnings: readonly string[];
 }
+
+/** @deprecated Use `ExistingPatches`. */
+export type GivenWork = ExistingPatches;

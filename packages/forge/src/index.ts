@@ -1,4 +1,6 @@
 export { parsePullRequest } from "./address.js";
 export { connectForge } from "./connect.js";
 export type { ForgeOptions } from "./connect.js";
-export type { Feedback, Forge, Login, PullRequest, PullRequestAddress } from "./types.js";
+export { issueReader } from "./issues.js";
+export type { IssueReader } from "./issues.js";
+export type { Feedback, Forge, Issue, Login, PullRequest, PullRequestAddress } from "./types.js";

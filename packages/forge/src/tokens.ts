@@ -1,21 +1,8 @@
 import { runCommand } from "@patchproof/command-runner";
 import { PatchproofError } from "@patchproof/errors";
+import { forgeOf, FORGES } from "./forges/index.js";
+import type { Env } from "./forges/types.js";
 import type { Login, PullRequestAddress } from "./types.js";
-
-type Env = Readonly<Record<string, string | undefined>>;
-
-/** The hosts' usual variables. Each is for one host, since anybody can send a link to a server of their own. */
-function conventional(host: string, env: Env): (string | undefined)[] {
-  const isHostOf = (value: string | undefined): boolean =>
-    value?.replace(/^\w+:\/\/|\/.*/g, "").toLowerCase() === host;
-  return [
-    ...(isHostOf(env.GITHUB_SERVER_URL ?? "github.com") ? [env.GH_TOKEN, env.GITHUB_TOKEN] : []),
-    ...(isHostOf(env.GH_HOST) ? [env.GH_ENTERPRISE_TOKEN, env.GITHUB_ENTERPRISE_TOKEN] : []),
-    ...(/^dev\.azure\.com$|\.visualstudio\.com$/.test(host) ? [env.AZURE_DEVOPS_EXT_PAT] : []),
-    ...(isHostOf(env.SYSTEM_COLLECTIONURI) ? [env.SYSTEM_ACCESSTOKEN] : []),
-    ...(isHostOf(env.GITEA_SERVER_URL) ? [env.GITEA_TOKEN] : []),
-  ];
-}
 
 function listed(env: Env): Map<string, string> {
   const entries = (env.PATCHPROOF_TOKENS ?? "")
@@ -37,8 +24,9 @@ export async function findLogin(
   owner: string,
   env: Env,
 ): Promise<Login | undefined> {
+  const forge = forgeOf(address);
   const { origin, host, hostname, protocol, pathname } = new URL(
-    `${address.server}/${owner}/${address.kind === "azure" ? "_git/" : ""}${address.repo}`,
+    address.server + forge.repositoryPath(owner, address.repo),
   );
   // Over plain HTTP, anybody on the way would read it.
   if (protocol !== "https:" && !/^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname)) return undefined;
@@ -46,7 +34,9 @@ export async function findLogin(
   const scopes = [`${host}/${owner}`, `${host}/${owner.replace(/\/.*/, "")}`, host].map((scope) =>
     tokens.get(scope.toLowerCase()),
   );
-  const token = [...scopes, ...conventional(host, env)].find(Boolean)?.trim();
+  // Those of every forge, since Gitea's CI sets GitHub's variables.
+  const usual = FORGES.flatMap((each) => each.tokens(host, env));
+  const token = [...scopes, ...usual].find(Boolean)?.trim();
   if (token) return { origin, username: "x-access-token", password: token };
 
   let answer = "";
@@ -54,7 +44,7 @@ export async function findLogin(
     // Not the current folder, which may be the pull request's own checkout.
     cwd: "/",
     env: { ...env, GIT_TERMINAL_PROMPT: "0", GCM_INTERACTIVE: "never", GIT_ASKPASS: "", SSH_ASKPASS: "" },
-    stdin: `url=${origin}${pathname}${address.kind === "azure" ? "" : ".git"}\n\n`,
+    stdin: `url=${origin}${pathname}${forge.gitSuffix}\n\n`,
     onStdout: (chunk) => (answer += chunk.toString()),
     timeoutMs: 30_000,
   });

@@ -72,4 +72,9 @@ export interface Forge {
   propose(head: Side, branch: string, title: string, description: string): Promise<string>;
 }
 
-export type Dialect = Omit<Forge, "address" | "login">;
+/** An issue or a pull request, as a reader sees it. */
+export interface Issue {
+  readonly title: string;
+  readonly body: string;
+  readonly isPullRequest: boolean;
+}

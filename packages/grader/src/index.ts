@@ -1,7 +1,8 @@
-export type { Baseline } from "./baseline.js";
+export { splitSolution } from "@patchproof/task";
+export type { GradingTask, Solution } from "@patchproof/task";
+export type { Baseline } from "./baseline/types.js";
 export { gradePatch } from "./grade.js";
-export type { Grade } from "./grade.js";
 export { prepareTask } from "./prepare.js";
-export { splitSolution } from "./solution.js";
-export type { Solution } from "./solution.js";
-export type { GraderOptions, GradingTask, PreparedTask } from "./types.js";
+export { prepareRepair } from "./repair.js";
+export type { PreparedRepair, RepairOptions } from "./repair.js";
+export type { Grade, GraderOptions, PreparedTask } from "./types.js";

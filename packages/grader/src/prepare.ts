@@ -1,44 +1,58 @@
-import { fail, type Failure, isFailure } from "@patchproof/verdict";
-import type { Template } from "@patchproof/workspace";
-import { withBaseline } from "./measure.js";
-import { discard } from "./steps.js";
-import { makeTemplates } from "./templates.js";
-import type { FullTask, GraderOptions, GradingTask, InstalledTask, Prepared, PreparedTask } from "./types.js";
+import { rm } from "node:fs/promises";
+import { DEFAULT_TIMEOUT_MS } from "@patchproof/environment/internal";
+import type { GradingTask } from "@patchproof/task";
+import { firstFew, plural } from "@patchproof/text";
+import { type Failure, isFailure } from "@patchproof/verdict";
+import { cacheFileOf, readCached, writeCached } from "./baseline/cache.js";
+import { withDiscoveredTests } from "./baseline/discover.js";
+import { deriveBaseline } from "./baseline/evaluation.js";
+import { narrowTo } from "./baseline/listed.js";
+import { measure } from "./baseline/measure.js";
+import { withEnvironment } from "./installed.js";
+import type { GraderOptions, InstalledTask, Prepared, PreparedTask } from "./types.js";
 
 /**
  * Installs the task's dependencies, once, and takes its baseline. A task on which no patch could be
  * judged comes back as a failure, before any agent has been paid.
  */
 export function prepareTask(task: GradingTask, options: GraderOptions = {}): Promise<PreparedTask | Failure> {
-  return withTemplates(task, options, (installed) => withBaseline(installed, options));
+  return withEnvironment(task, options, (installed) => withBaseline(installed, options));
 }
 
-/** Installs, and gives `work` the result. The templates are removed unless it succeeds; then that is left to the caller. */
-export async function withTemplates<T extends object>(
-  task: GradingTask,
-  options: GraderOptions,
-  work: (installed: InstalledTask) => Promise<T | Failure>,
-): Promise<(T & Pick<Prepared, "dispose">) | Failure> {
-  if (task.stack.tests.length === 0) {
-    return fail(
-      "execution_gap",
-      "task",
-      "There is no test command, so nothing can validate a patch.",
-      "Give the task `commands: { test: … }`.",
-    );
-  }
-  const owned: Pick<Template, "dispose">[] = [];
-  const dispose = async (): Promise<void> => {
-    for (const each of owned.splice(0)) await discard(each, options);
+/** Runs the tests with the reference patch and at the base, each more than once, and says what it set aside. */
+async function withBaseline(installed: InstalledTask, options: GraderOptions): Promise<Prepared | Failure> {
+  const file = cacheFileOf(installed, options.cacheDir, options.commandTimeoutMs ?? DEFAULT_TIMEOUT_MS);
+  const cached = file === undefined ? undefined : await readCached(file);
+  const reference =
+    cached?.reference ??
+    (installed.solution && (await measure(installed, "reference", installed.solution.reference, options)));
+  if (isFailure(reference)) return reference;
+  // The reference's run has the whole solution however it is split, but the base's needs the hidden tests settled.
+  const split = await withDiscoveredTests(installed, reference);
+  const base = cached?.base ?? (await measure(split, "base", undefined, options));
+  if (isFailure(base)) return base;
+  const task = reference ? split : await withDiscoveredTests(split, base);
+  const derived = deriveBaseline(task, base, reference);
+  const baseline =
+    task.listed?.failToPass.length && reference && !isFailure(derived)
+      ? narrowTo(task.listed, derived, reference.run.tests, options.onWarning)
+      : derived;
+  if (isFailure(baseline)) return baseline;
+  if (file !== undefined && !cached) await writeCached(file, { base, reference });
+
+  const where = reference ? "with the reference patch" : "at the base";
+  const { setAside, flaky, knownErrors, build } = baseline;
+  const warnings = [
+    setAside.length > 0 &&
+      `${plural(setAside.length, "test")} set aside for failing ${where}: ${firstFew(setAside)}.`,
+    flaky.length > 0 && `${plural(flaky.length, "test")} set aside as flaky: ${firstFew(flaky)}.`,
+    knownErrors.length > 0 && `Set aside for failing outside any test ${where}: ${firstFew(knownErrors)}.`,
+    build !== "required" && `The build fails ${where}: ${base.buildProblem?.split("\n")[0] ?? ""}.`,
+  ];
+  for (const warning of warnings) if (warning) options.onWarning?.(warning);
+  return {
+    ...task,
+    baseline,
+    forget: async () => (file === undefined ? undefined : rm(file, { force: true })),
   };
-  try {
-    const installed = await makeTemplates(task as FullTask, owned, options);
-    const outcome = isFailure(installed) ? installed : await work(installed);
-    if (!isFailure(outcome)) return { ...outcome, dispose };
-    await dispose();
-    return outcome;
-  } catch (error) {
-    await dispose();
-    throw error;
-  }
 }

@@ -1,13 +1,12 @@
-import type { TestResult } from "@patchproof/test-results";
+import type { GradingTask } from "@patchproof/task";
 import { firstFew } from "@patchproof/text";
 import { type Failure, isFailure } from "@patchproof/verdict";
-import type { Baseline, Measured } from "./baseline.js";
-import { withDiscoveredTests } from "./discover.js";
-import { measure } from "./measure.js";
-import { withTemplates } from "./prepare.js";
-import type { GraderOptions, GradingTask, Prepared, PreparedTask } from "./types.js";
-
-export const THE_BUILD = "the build";
+import { withDiscoveredTests } from "./baseline/discover.js";
+import { measure } from "./baseline/measure.js";
+import { redOf, repairBaseline } from "./baseline/repair.js";
+import { type Measured, THE_BUILD } from "./baseline/types.js";
+import { withEnvironment } from "./installed.js";
+import type { GraderOptions, Prepared, PreparedTask } from "./types.js";
 
 export interface RepairOptions extends GraderOptions {
   /** The branch that the work is meant for. What is red there too is set aside. */
@@ -16,14 +15,17 @@ export interface RepairOptions extends GraderOptions {
   readonly otherWork?: boolean;
 }
 
-export interface Repair extends Prepared {
+export interface PreparedRepair extends PreparedTask {
   /** What fails at the base: tests, errors outside them, and the build. */
   readonly red: readonly { readonly id: string; readonly message?: string; readonly setAside: boolean }[];
 }
 
 /** As `prepareTask`, for a commit with no solution whose red tests are the task. Patches may then edit tests. */
-export function prepareRepair(task: GradingTask, options: RepairOptions = {}): Promise<Repair | Failure> {
-  return withTemplates(task, options, async (installed) => {
+export function prepareRepair(
+  task: GradingTask,
+  options: RepairOptions = {},
+): Promise<PreparedRepair | Failure> {
+  return withEnvironment(task, options, async (installed) => {
     const head = await measure(installed, "head", undefined, options);
     if (isFailure(head)) return head;
     const red = redOf(head);
@@ -68,72 +70,10 @@ export async function visiblePart(task: PreparedTask, options: GraderOptions): P
 
 async function measureTarget(target: GradingTask, options: GraderOptions): Promise<Measured | undefined> {
   const quiet = { ...options, onWarning: undefined };
-  const outcome = await withTemplates(target, quiet, (installed) =>
-    measure(installed, "target", undefined, quiet),
+  const outcome = await withEnvironment(target, quiet, (installed) =>
+    measure(installed, "target", undefined, quiet).finally(() => installed.dispose()),
   );
-  if (isFailure(outcome))
-    options.onWarning?.(`The target branch could not be tested, so nothing is set aside. ${outcome.reason}`);
-  else await outcome.dispose();
-  return isFailure(outcome) ? undefined : outcome;
-}
-
-/** Whether a test is in the file, package or target that an error names. */
-export function isWithin({ id, file }: TestResult, place: string): boolean {
-  return file === place || id.startsWith(`${place} > `) || id.startsWith(`${place}.`);
-}
-
-function redOf({ run, flaky, buildProblem }: Measured): { id: string; message?: string }[] {
-  return [
-    ...(buildProblem === undefined ? [] : [{ id: THE_BUILD, message: buildProblem }]),
-    ...run.errors,
-    ...run.tests.filter(({ id, status }) => status === "failed" && !flaky.includes(id)),
-  ];
-}
-
-function repairBaseline(
-  head: Measured,
-  target: Measured | undefined,
-  mustMend: boolean,
-  unchanged: (test: TestResult) => boolean = () => false,
-): Baseline {
-  const flaky = new Set(head.flaky);
-  const ids = ({ run }: Measured, wanted: TestResult["status"]): string[] =>
-    run.tests.filter(({ id, status }) => status === wanted && !flaky.has(id)).map(({ id }) => id);
-  const seen = new Set(head.run.tests.map(({ id }) => id));
-  const redThere = new Set(target && redOf(target).map(({ id }) => id));
-  const failToPass = ids(head, "failed").filter((id) => !redThere.has(id));
-  const red = redOf(head)
-    .map(({ id }) => id)
-    .filter((id) => !flaky.has(id));
-  return {
-    failToPass,
-    // What a crash at the head hides is known from the target.
-    notRunToPass: (target?.run.tests ?? [])
-      .filter(({ id, status }) => status === "passed" && !target?.flaky.includes(id) && !seen.has(id))
-      .filter((test) =>
-        head.run.errors.some(
-          (error) => !redThere.has(error.id) && isWithin(test, error.id) && unchanged(test),
-        ),
-      )
-      .map(({ id }) => id),
-    passToPass: ids(head, "passed"),
-    setAside: ids(head, "failed").filter((id) => redThere.has(id)),
-    flaky: [...flaky],
-    knownErrors: head.run.errors.map(({ id }) => id).filter((id) => redThere.has(id)),
-    build: head.buildProblem !== undefined && redThere.has(THE_BUILD) ? "broken" : "required",
-    evidence: head.run.tests.some(({ byExitCode }) => byExitCode)
-      ? "exit_code"
-      : red.some((id) => mustMend || !redThere.has(id))
-        ? "per_test"
-        : "no_regression",
-    asWritten: {
-      // Those of the target too: a crash at the head may hide a test that has always been skipped or red.
-      known: [
-        ...head.run.tests.map(({ id }) => id),
-        ...flaky,
-        ...(target ? [...ids(target, "skipped"), ...ids(target, "failed")] : []),
-      ],
-      mendOneOf: mustMend ? red : [],
-    },
-  };
+  if (!isFailure(outcome)) return outcome;
+  options.onWarning?.(`The target branch could not be tested, so nothing is set aside. ${outcome.reason}`);
+  return undefined;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { narrowTo } from "../src/listed.js";
+import { narrowTo } from "../src/baseline/listed.js";
 
 const PASSING = [
   "t.py > a[one two]",

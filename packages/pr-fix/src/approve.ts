@@ -1,11 +1,11 @@
 import { mayDeliver, resolveAutonomy } from "@patchproof/action-mode";
 import { isPatchproofError, PatchproofError, toFailureRecord } from "@patchproof/errors";
 import type { Executor, Repository } from "@patchproof/workspace";
+import { deliverLogged } from "./decide-delivery.js";
 import { allows } from "./deliver.js";
-import { deliverLogged } from "./gate.js";
 import { dropHeld, type HeldRecord, readHeld } from "./held.js";
-import { fetchHead, locate } from "./place.js";
 import { type FixRequest, limitsFor } from "./plan.js";
+import { fetchHead, locate } from "./target.js";
 import type { Delivery, FixOptions } from "./types.js";
 
 export interface Approval extends FixOptions, Pick<FixRequest, "config"> {
@@ -46,17 +46,17 @@ async function carryOut(
     return refused;
   let repository: Repository | undefined;
   try {
-    const place = await locate(subject, options.signal);
+    const fixTarget = await locate(subject, options.signal);
     repository = await (
       await options.executor(held.executor)
-    ).open(place.source.url, { credential: place.source.credential, signal: options.signal });
-    const now = await fetchHead(repository, place);
+    ).open(fixTarget.source.url, { credential: fixTarget.source.credential, signal: options.signal });
+    const now = await fetchHead(repository, fixTarget);
     if (now !== head)
       throw new PatchproofError("HEAD_MOVED", "The branch has moved since the patch was proven.", {
         hint: "Run the fix again, and drop this one with --reject.",
       });
     const proof = { patch: Buffer.from(held.patch, "base64"), summary: held.summary };
-    return await deliverLogged({ place, repository, head, key }, action, proof, "live", options);
+    return await deliverLogged({ fixTarget, repository, head, key }, action, proof, "live", options);
   } catch (error) {
     if (isPatchproofError(error) && error.badInput) throw error;
     const failure = toFailureRecord(error);

@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import { type Autonomy, AUTONOMY_LEVELS, mayDeliver, type Mode } from "@patchproof/action-mode";
-import { filesAt, readPolicy } from "@patchproof/attempt/internal";
 import { isCausedBy, PatchproofError, toFailureRecord } from "@patchproof/errors";
+import { readPolicy } from "@patchproof/task";
 import { fenced } from "@patchproof/text";
 import { isFailure } from "@patchproof/verdict";
 import type { LogEntry, Repository } from "@patchproof/workspace";
-import { fetchHead, fetchTrusted, type Place } from "./place.js";
+import { fetchHead, fetchTrusted, type FixTarget } from "./target.js";
 import type { Action, Delivery } from "./types.js";
 
 const TITLE = "Apply a fix that the tests prove";
@@ -13,8 +13,8 @@ const TITLE = "Apply a fix that the tests prove";
 const MOST_COMMENT_CHARACTERS = 60_000;
 
 /** One request on one head. Whatever is delivered carries `key`, so that a later run finds it. */
-export interface Job {
-  readonly place: Place;
+export interface FixJob {
+  readonly fixTarget: FixTarget;
   readonly repository: Repository;
   readonly head: string;
   readonly key: string;
@@ -47,7 +47,7 @@ export function actionAt(autonomy: Autonomy): Action | undefined {
   )[autonomy];
 }
 
-export function describeAction(action: Action, { head, host, repoName }: Place): string {
+export function describeAction(action: Action, { head, host, repoName }: FixTarget): string {
   const where = host ? (head?.url ?? "a fork that is gone") : repoName;
   if (action === "comment") return "comment with the patch";
   return action === "push"
@@ -55,13 +55,13 @@ export function describeAction(action: Action, { head, host, repoName }: Place):
     : `push a side branch to ${where}${host ? " and open a pull request" : ""}`;
 }
 
-const markerOf = ({ head, key }: Job): string => `<!-- patchproof ${head} ${key} -->`;
-const sideBranchOf = ({ place, head, key }: Job): string =>
-  `patchproof/${head.slice(0, 10)}-${digest(place.head?.branch, key).slice(0, 6)}`;
+const markerOf = ({ head, key }: FixJob): string => `<!-- patchproof ${head} ${key} -->`;
+const sideBranchOf = ({ fixTarget, head, key }: FixJob): string =>
+  `patchproof/${head.slice(0, 10)}-${digest(fixTarget.head?.branch, key).slice(0, 6)}`;
 
 /** What an earlier run has done for this job, read from the host, since that run may have been on another machine. */
-export async function findDelivered(job: Job, action: Action): Promise<Delivery | undefined> {
-  const { repository, place, head, key } = job;
+export async function findDelivered(job: FixJob, action: Action): Promise<Delivery | undefined> {
+  const { repository, fixTarget, head, key } = job;
   const already = (reason: string, url?: string): Delivery => ({ kind: "already", action, reason, url });
   const [last] = await repository.log(head, { limit: 1 });
   const [parent] = last?.parents ?? [];
@@ -72,14 +72,14 @@ export async function findDelivered(job: Job, action: Action): Promise<Delivery 
   if (last?.message.includes(`\nPatchproof-Request: ${key}`) && (await isOurs()))
     return already("The head is the fix for this very request.");
   if (action === "comment")
-    return (await place.host?.forge.comments())?.some((text) => text.includes(markerOf(job)))
+    return (await fixTarget.host?.forge.comments())?.some((text) => text.includes(markerOf(job)))
       ? already("A patch for this head has been suggested.")
       : undefined;
-  if (action === "push" || !place.head) return undefined;
-  const from = place.host?.pull.head;
+  if (action === "push" || !fixTarget.head) return undefined;
+  const from = fixTarget.host?.pull.head;
   const found = from
-    ? await place.host.forge.findProposal(from, sideBranchOf(job))
-    : await repository.fetch(place.head, `refs/heads/${sideBranchOf(job)}`);
+    ? await fixTarget.host.forge.findProposal(from, sideBranchOf(job))
+    : await repository.fetch(fixTarget.head, `refs/heads/${sideBranchOf(job)}`);
   return found === undefined
     ? undefined
     : already(`A fix for this head has been proposed, from ${sideBranchOf(job)}.`, from && found);
@@ -97,9 +97,9 @@ export function wasReverted(commits: readonly LogEntry[], patch: Buffer): boolea
 }
 
 /** Whether the target branch's settings, as they are now, allow this. */
-async function policyAllows({ repository, place, head }: Job, action: Action): Promise<boolean> {
-  const trusted = await fetchTrusted(repository, place, head);
-  const policy = await readPolicy(repository, trusted, await filesAt(repository, trusted));
+async function policyAllows({ repository, fixTarget, head }: FixJob, action: Action): Promise<boolean> {
+  const trusted = await fetchTrusted(repository, fixTarget, head);
+  const policy = await readPolicy(repository, trusted);
   return !isFailure(policy) && mayDeliver(policy.mode ?? "live") && allows(policy.autonomy ?? "auto", action);
 }
 
@@ -111,25 +111,25 @@ export function allows(autonomy: Autonomy, action: Action): boolean {
 
 /** The only code that changes anything outside. `mode` is asked just before each such step. */
 export async function deliver(
-  job: Job,
+  job: FixJob,
   action: Action,
   proof: Proof,
   mode: (step: string) => Mode,
 ): Promise<Delivery> {
-  const { place, repository, head, key } = job;
+  const { fixTarget, repository, head, key } = job;
   const stopped = (step: string): boolean => !mayDeliver(mode(step));
   const paused: Delivery = { kind: "paused", reason: "The mode changed, so the patch was kept." };
   try {
     const earlier = await findDelivered(job, action);
     if (earlier) return earlier;
-    if ((await fetchHead(repository, place)) !== head)
+    if ((await fetchHead(repository, fixTarget)) !== head)
       throw new PatchproofError(
         "HEAD_MOVED",
         "Somebody pushed to the branch meanwhile, so the patch is not proven on it.",
         { hint: "Run the fix again." },
       );
     // A pull request may have been closed meanwhile.
-    if (place.host && !(await place.host.forge.read()).open)
+    if (fixTarget.host && !(await fixTarget.host.forge.read()).open)
       throw new PatchproofError("NOT_OPEN", "The pull request has been closed.", {
         hint: "Reopen it, and run the fix again.",
       });
@@ -144,33 +144,33 @@ export async function deliver(
           { hint: "Use --autonomy propose." },
         );
       if (stopped("comment")) return paused;
-      await place.host?.forge.comment(body);
-      return { kind: "delivered", action, reason: "Commented with the patch.", url: place.name };
+      await fixTarget.host?.forge.comment(body);
+      return { kind: "delivered", action, reason: "Commented with the patch.", url: fixTarget.name };
     }
 
-    if (!place.head)
+    if (!fixTarget.head)
       throw new PatchproofError("NO_SUCH_BRANCH", "The pull request's branch is gone.", {
         hint: "Use --autonomy suggest.",
       });
     const message = `${TITLE}\n\n${proof.summary}\n\nPatchproof-Request: ${key}\nPatchproof-Patch: ${patchId(proof.patch)}\n`;
     const { commit } = await repository.commit(head, { bytes: proof.patch }, message);
-    const branch = action === "push" ? place.head.branch : sideBranchOf(job);
+    const branch = action === "push" ? fixTarget.head.branch : sideBranchOf(job);
     // An earlier run may have pushed the side branch and then failed to open the pull request.
     const left =
-      action === "propose" ? await repository.fetch(place.head, `refs/heads/${branch}`) : undefined;
+      action === "propose" ? await repository.fetch(fixTarget.head, `refs/heads/${branch}`) : undefined;
     if (left === undefined || (await repository.diff(left, commit)).changes.length > 0) {
       if (stopped(`push to ${branch}`)) return paused;
-      await repository.push(place.head, commit, branch).catch(explainRefusal);
+      await repository.push(fixTarget.head, commit, branch).catch(explainRefusal);
     }
-    const from = place.host?.pull.head;
+    const from = fixTarget.host?.pull.head;
     if (action === "push" || !from)
       return { kind: "delivered", action, commit, reason: `Pushed ${commit.slice(0, 10)} to ${branch}.` };
     if (stopped("open a pull request")) return paused;
-    const url = await place.host.forge.propose(
+    const url = await fixTarget.host.forge.propose(
       from,
       branch,
       TITLE,
-      `For ${place.name}.\n\n${fenced(proof.summary)}`,
+      `For ${fixTarget.name}.\n\n${fenced(proof.summary)}`,
     );
     return { kind: "delivered", action, commit: left ?? commit, url, reason: `Opened ${url}.` };
   } catch (error) {

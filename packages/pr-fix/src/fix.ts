@@ -1,14 +1,14 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { mayDeliver, StopController } from "@patchproof/action-mode";
-import { checkAgent } from "@patchproof/attempt/internal";
+import { checkAgent } from "@patchproof/attempt";
 import { type FailureRecord, isPatchproofError, PatchproofError, toFailureRecord } from "@patchproof/errors";
 import { createRun } from "@patchproof/report";
 import { writeStored } from "@patchproof/storage";
 import type { Cleanup, Executor } from "@patchproof/workspace";
-import { locate, nameSubject, type Place } from "./place.js";
 import type { FixPlan, Plan } from "./plan.js";
 import { ATTEMPT_FOLDER, type Findings, type Notes, repair } from "./repair.js";
+import { type FixTarget, locate, nameSubject } from "./target.js";
 import type { FixOptions, FixOutcome } from "./types.js";
 
 /** Carries out a plan. It throws only for bad input; whatever else happens is in the outcome, and in the run folder. */
@@ -80,18 +80,18 @@ async function work(
     if (isPatchproofError(error) && error.badInput) throw error;
     return failed(toFailureRecord(error));
   };
-  const place = await checkAccess(plan, executor, notes, options).catch(caught);
-  if ("status" in place) return place;
+  const fixTarget = await checkAccess(plan, executor, notes, options).catch(caught);
+  if ("status" in fixTarget) return fixTarget;
 
   const confined = executor.confines ?? executor.remote;
-  const guarded = place.host?.pull.isFork === true && !confined && plan.settings.sandbox !== "off";
+  const guarded = fixTarget.host?.pull.isFork === true && !confined && plan.settings.sandbox !== "off";
   options.onActivity?.("clone");
   const opened = await executor
-    .execute(executor.plan(place.source.url), {
+    .execute(executor.plan(fixTarget.source.url), {
       ...plan.opening,
       requireSandbox: guarded || plan.opening.requireSandbox,
       hidden: [...(plan.opening.hidden ?? []), options.dir],
-      credential: place.source.credential,
+      credential: fixTarget.source.credential,
       signal: options.signal,
     })
     .catch((cause: unknown) => {
@@ -109,7 +109,7 @@ async function work(
     notes.warnings.push(`The agent and the tests run unconfined. ${repository.unconfined}`);
   try {
     return {
-      ...(await repair(plan, place, repository, notes, options).catch(caught)),
+      ...(await repair(plan, fixTarget, repository, notes, options).catch(caught)),
       cleanup: await repository.dispose(),
     };
   } finally {
@@ -123,24 +123,29 @@ async function checkAccess(
   executor: Executor,
   notes: Notes,
   { signal }: FixOptions,
-): Promise<Place> {
+): Promise<FixTarget> {
   const agent = await checkAgent(plan.agent, { here: !executor.remote });
   if (!agent.usable) throw new PatchproofError("NO_AGENT", agent.problem, { hint: agent.hint });
-  const place = await locate(plan.subject, signal);
-  if (!place.host || !mayDeliver(plan.mode) || plan.autonomy === "observe") return place;
+  const fixTarget = await locate(plan.subject, signal);
+  if (!fixTarget.host || !mayDeliver(plan.mode) || plan.autonomy === "observe") return fixTarget;
   const pushesOnly = plan.autonomy.startsWith("auto");
   // A devbox may push with credentials of its own.
-  if (!place.source.credential && !(pushesOnly && executor.remote)) {
+  if (!fixTarget.source.credential && !(pushesOnly && executor.remote)) {
     const hint = "Put one in PATCHPROOF_TOKENS as HOST=TOKEN, or in git's credential helper.";
     throw new PatchproofError(
       "ACCESS_DENIED",
-      `There is no token for ${new URL(place.source.url).host}, so nothing could be delivered.`,
+      `There is no token for ${new URL(fixTarget.source.url).host}, so nothing could be delivered.`,
       { hint },
     );
   }
   // The flag is about the login for the base, and a fork's owner may have another.
-  const sameLogin = place.head?.credential?.password === place.source.credential?.password;
-  if (plan.autonomy === "propose" && place.host.pull.mayBranch === false && sameLogin && !executor.remote) {
+  const sameLogin = fixTarget.head?.credential?.password === fixTarget.source.credential?.password;
+  if (
+    plan.autonomy === "propose" &&
+    fixTarget.host.pull.mayBranch === false &&
+    sameLogin &&
+    !executor.remote
+  ) {
     const hint = "Use --autonomy suggest, or auto_with_approval.";
     throw new PatchproofError(
       "ACCESS_DENIED",
@@ -148,7 +153,7 @@ async function checkAccess(
       { hint },
     );
   }
-  if (plan.autonomy !== "suggest" && sameLogin && (!place.head || place.host.pull.mayPush === false))
+  if (plan.autonomy !== "suggest" && sameLogin && (!fixTarget.head || fixTarget.host.pull.mayPush === false))
     notes.warnings.push("The host says that this login may not push to the pull request's branch.");
-  return place;
+  return fixTarget;
 }

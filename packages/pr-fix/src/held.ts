@@ -26,7 +26,7 @@ const FORMAT = { schema: heldSchema, version: 1 };
 export type HeldRecord = z.infer<typeof heldSchema>;
 
 /** A proven patch that waits for a person. */
-export interface Held {
+export interface HeldPatch {
   readonly id: string;
   /** ISO 8601. */
   readonly heldAt: string;
@@ -38,6 +38,9 @@ export interface Held {
   readonly reason: string;
   readonly patch: Buffer;
 }
+
+/** @deprecated Use `HeldPatch`. */
+export type Held = HeldPatch;
 
 const fileOf = (dir: string, id: string): string => join(dir, `${id.replace(/\W/g, "_")}.json`);
 
@@ -51,7 +54,7 @@ export function readHeld(dir: string, id: string): Promise<HeldRecord | undefine
 }
 
 /** The oldest first. `only` is an id. */
-export async function listHeld(dir: string, only?: string): Promise<Held[]> {
+export async function listHeld(dir: string, only?: string): Promise<HeldPatch[]> {
   const stored = (await readdir(dir).catch(() => [])).flatMap((name) => /^(.*)\.json$/.exec(name)?.[1] ?? []);
   const records = await Promise.all((only === undefined ? stored : [only]).map((id) => readHeld(dir, id)));
   return records

@@ -1,7 +1,7 @@
 export { approve } from "./approve.js";
 export type { Approval } from "./approve.js";
 export { listHeld } from "./held.js";
-export type { Held } from "./held.js";
+export type { Held, HeldPatch } from "./held.js";
 export { runFix } from "./fix.js";
 export { describeFix, planFix } from "./plan.js";
 export type { FixDescription, FixPlan, FixRequest } from "./plan.js";

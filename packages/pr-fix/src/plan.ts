@@ -9,14 +9,13 @@ import {
   resolveMode,
   safestMode,
 } from "@patchproof/action-mode";
-import { type PlannedAgent, resolveAgents } from "@patchproof/attempt/internal";
+import { type PlannedAgent, resolveAgents } from "@patchproof/attempt";
 import type { DriverDefinition } from "@patchproof/driver";
 import { PatchproofError } from "@patchproof/errors";
-import type { Config, Settings } from "@patchproof/suite";
-import { matchesRepo } from "@patchproof/suite/internal";
+import { type Config, matchesRepo, type Settings } from "@patchproof/suite";
 import { type Executor, type OpenOptions, type Sandbox, sandboxOptions } from "@patchproof/workspace";
 import { actionAt, describeAction } from "./deliver.js";
-import { locate, nameSubject } from "./place.js";
+import { locate, nameSubject } from "./target.js";
 import type { Subject } from "./types.js";
 
 export interface FixRequest {
@@ -165,15 +164,15 @@ export async function describeFix(plan: FixPlan, signal?: AbortSignal): Promise<
   const { mode, autonomy, executor, agent, settings } = plan as Plan;
   const common = { subject: nameSubject(plan.subject).name, mode, autonomy };
   if (!executor) return { ...common, steps: [] };
-  const place = await locate(plan.subject, signal);
-  const [open = "", ...rest] = executor.plan(place.source.url).steps;
+  const fixTarget = await locate(plan.subject, signal);
+  const [open = "", ...rest] = executor.plan(fixTarget.source.url).steps;
   const action = actionAt(autonomy);
   const delivery =
     action &&
-    `${autonomy === "auto_with_approval" ? "after approval, " : ""}${describeAction(action, place)}`;
+    `${autonomy === "auto_with_approval" ? "after approval, " : ""}${describeAction(action, fixTarget)}`;
   const steps = [
     open,
-    `read the settings of ${place.target ?? "the default branch"}, and run the tests at the head${place.host?.pull.isFork ? ", which is a fork's code" : ""}`,
+    `read the settings of ${fixTarget.target ?? "the default branch"}, and run the tests at the head${fixTarget.host?.pull.isFork ? ", which is a fork's code" : ""}`,
     `run ${agent.name} for up to ${settings.maxRounds ?? DEFAULT_ROUNDS} rounds, and validate each patch in a clean workspace`,
     delivery === undefined
       ? "record the patch"

@@ -1,20 +1,20 @@
 import { join } from "node:path";
 import { type Autonomy, mayDeliver, type Mode, resolveAutonomy, safestMode } from "@patchproof/action-mode";
-import { composeInstructions } from "@patchproof/attempt";
-import { filesAt, readPolicy, runManagedAttempt, stackOf } from "@patchproof/attempt/internal";
+import { composeInstructions, runAttempt } from "@patchproof/attempt";
 import { redact } from "@patchproof/command-runner";
-import type { GradingTask } from "@patchproof/grader";
-import { prepareRepair } from "@patchproof/grader/internal";
+import { prepareRepair } from "@patchproof/grader";
+import { readPolicy, resolveTask } from "@patchproof/task";
 import { type Failure, isFailure } from "@patchproof/verdict";
 import type { Repository } from "@patchproof/workspace";
+import { decideDelivery } from "./decide-delivery.js";
 import { actionAt, digest, findDelivered } from "./deliver.js";
-import { settle } from "./gate.js";
-import { fetchHead, fetchTrusted, type Place } from "./place.js";
 import { DEFAULT_ROUNDS, type Plan } from "./plan.js";
 import { composePrompt } from "./prompt.js";
+import { fetchHead, fetchTrusted, type FixTarget } from "./target.js";
 import type { FixOptions, FixOutcome } from "./types.js";
 
 export const ATTEMPT_FOLDER = "attempt";
+const SETTINGS_IN = ".patchproof.yml on the target branch";
 
 export type Findings = Pick<FixOutcome, "status" | "delivery" | "result" | "failure">;
 
@@ -29,27 +29,26 @@ export interface Notes {
 /** From an open repository to a delivery: settings, baseline, agent, proof. */
 export async function repair(
   plan: Plan,
-  place: Place,
+  fixTarget: FixTarget,
   repository: Repository,
   notes: Notes,
   options: FixOptions,
 ): Promise<Findings> {
   const { dir, signal, onActivity } = options;
   const { settings } = plan;
-  const head = (notes.head = await fetchHead(repository, place));
-  const trusted = await fetchTrusted(repository, place, head);
-  const trustedFiles = await filesAt(repository, trusted);
-  const policy = await readPolicy(repository, trusted, trustedFiles);
+  const head = (notes.head = await fetchHead(repository, fixTarget));
+  const trusted = await fetchTrusted(repository, fixTarget, head);
+  const policy = await readPolicy(repository, trusted);
   notes.mode = isFailure(policy) ? "paused" : safestMode(plan.mode, policy.mode ?? "live");
   if (isFailure(policy)) return { status: "paused", delivery: { kind: "paused", reason: policy.reason } };
   if (notes.mode !== plan.mode)
     notes.warnings.push("`mode` in the target branch's .patchproof.yml beats --live.");
   notes.autonomy = resolveAutonomy(plan.autonomy, policy.autonomy);
 
-  const feedback = await place.host?.forge.feedback(place.host.pull);
+  const feedback = await fixTarget.host?.forge.feedback(fixTarget.host.pull);
   if (feedback?.unread) notes.warnings.push(`This login may not read the ${feedback.unread.join(" and ")}.`);
   const job = {
-    place,
+    fixTarget,
     repository,
     head,
     key: digest(plan.prompt, ...(feedback?.comments.map(({ body }) => body) ?? [])),
@@ -58,21 +57,14 @@ export async function repair(
   const earlier = action && (await findDelivered(job, action));
   if (earlier) return { status: "nothing_to_do", delivery: earlier };
 
-  const files = await filesAt(repository, head);
-  const [stack, targetStack] = [
-    await stackOf(files, policy.commands),
-    await stackOf(trustedFiles, policy.commands),
-  ];
-  if (isFailure(stack)) return cannotStart(stack);
-  const secrets = [place.source, place.head].flatMap((remote) => remote?.credential?.password ?? []);
-  const task: GradingTask = {
-    repository,
-    base: head,
-    stack,
-    network: policy.network,
-    installEnv: settings.installEnv,
-    installFiles: settings.installFiles,
-  };
+  const { installEnv, installFiles } = settings;
+  const request = { policy, network: policy.network, installEnv, installFiles, settingsIn: SETTINGS_IN };
+  const ofFork = fixTarget.host?.pull.isFork ? { untrusted: true, submodulesAt: trusted } : {};
+  const task = await resolveTask(repository, { ...request, ...ofFork, base: head });
+  if (isFailure(task)) return cannotStart(task);
+  const onTarget =
+    fixTarget.target === undefined ? undefined : await resolveTask(repository, { ...request, base: trusted });
+  const secrets = [fixTarget.source, fixTarget.head].flatMap((remote) => remote?.credential?.password ?? []);
   const common = {
     signal,
     secrets,
@@ -80,16 +72,13 @@ export async function repair(
     onWarning: (text: string) => void notes.warnings.push(text),
   };
   const prepared = await prepareRepair(
-    place.host?.pull.isFork ? { ...task, untrusted: true, submodulesAt: trusted } : task,
+    { ...task, repository },
     {
       ...common,
       logDir: join(dir, "baseline"),
       phase: (name, work) => (onActivity?.(name), work()),
       otherWork: plan.prompt !== undefined,
-      target:
-        place.target === undefined || isFailure(targetStack)
-          ? undefined
-          : { ...task, base: trusted, stack: targetStack },
+      target: onTarget === undefined || isFailure(onTarget) ? undefined : { ...onTarget, repository },
     },
   );
   if (isFailure(prepared)) return cannotStart(prepared);
@@ -104,17 +93,13 @@ export async function repair(
   )
     return idle;
   const instructions = composeInstructions({
-    prompt: redact(composePrompt(plan.prompt, prepared.red, place.host?.pull, feedback), secrets),
-    commands: stack.usage,
-    files: files.paths,
-    repositoryNotes: policy.instructions,
-    blockedPaths: policy.blockedPaths,
-    wantedPaths: policy.wantedPaths,
+    ...task.guidance,
+    prompt: redact(composePrompt(plan.prompt, prepared.red, fixTarget.host?.pull, feedback), secrets),
     mayEditTests: true,
   });
-  const outcome = await runManagedAttempt({
+  const outcome = await runAttempt({
     ...common,
-    task: { id: place.name, repo: place.repoName, prepared, instructions },
+    task: { id: fixTarget.name, repo: fixTarget.repoName, prepared, instructions },
     agent: plan.agent,
     trial: 1,
     mode: notes.mode,
@@ -140,7 +125,13 @@ export async function repair(
   return {
     status: "proven",
     result,
-    delivery: await settle(job, { patch: patch.bytes, summary: result.reason }, result, terms, options),
+    delivery: await decideDelivery(
+      job,
+      { patch: patch.bytes, summary: result.reason },
+      result,
+      terms,
+      options,
+    ),
   };
 }
 
@@ -150,7 +141,7 @@ function cannotStart({ category, reason, hint = "" }: Failure): Findings {
     retryable: false,
     code: category.toUpperCase(),
     message: reason,
-    hint: hint.replace("Give the task", "Give .patchproof.yml on the target branch"),
+    hint,
   } as const;
   return { status: "failed", failure, delivery: { kind: "none", reason: "No agent was started." } };
 }

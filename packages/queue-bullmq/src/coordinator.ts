@@ -3,11 +3,11 @@ import type { Result } from "@patchproof/report";
 import { Queue, QueueEvents } from "bullmq";
 import type { Redis } from "ioredis";
 import { Dispatcher } from "./dispatcher.js";
-import { Fleet } from "./fleet.js";
 import { jobIdOf } from "./jobs.js";
+import { KnownWorkers } from "./known-workers.js";
 import {
-  type Beat,
-  BEAT_MS,
+  type Heartbeat,
+  HEARTBEAT_MS,
   PREFIX,
   presenceSchema,
   progressSchema,
@@ -26,7 +26,7 @@ export class Coordinator implements OpenPool {
   readonly #run: PoolContext;
   readonly #queue: Queue;
   readonly #events: QueueEvents;
-  readonly #fleet: Fleet;
+  readonly #workers: KnownWorkers;
   readonly #dispatcher: Dispatcher;
   /** The jobs that a killed start left, and that nobody has asked for yet. */
   readonly #left = new Set<string>();
@@ -44,8 +44,8 @@ export class Coordinator implements OpenPool {
       () => undefined,
     );
     this.#events = new QueueEvents(run.id, options).on("error", () => undefined);
-    this.#fleet = new Fleet(run, server.name);
-    this.#dispatcher = new Dispatcher(redis, this.#queue, this.#fleet, run);
+    this.#workers = new KnownWorkers(run, server.name);
+    this.#dispatcher = new Dispatcher(redis, this.#queue, this.#workers, run);
   }
 
   async start(): Promise<this> {
@@ -63,12 +63,12 @@ export class Coordinator implements OpenPool {
         progressSchema.safeParse(data).data,
       ];
       if (activity !== undefined) assignment?.onActivity(activity);
-      if (slowDownMs !== undefined) assignment?.pace.slowDown(slowDownMs);
+      if (slowDownMs !== undefined) assignment?.throttle.slowDown(slowDownMs);
     });
     this.#listener = await listen(this.#server, this.#run.id, presenceSchema, (worker) =>
-      this.#fleet.hear(worker),
+      this.#workers.hear(worker),
     );
-    this.#timer = setInterval(() => this.#tick(), BEAT_MS);
+    this.#timer = setInterval(() => this.#tick(), HEARTBEAT_MS);
     this.#tick();
     return this;
   }
@@ -82,8 +82,11 @@ export class Coordinator implements OpenPool {
     this.#giveUps.add(giveUp);
     const dispatch = (): Promise<Result | undefined> => this.#dispatcher.dispatch(assignment);
     const work = this.#left.delete(jobIdOf(assignment))
-      ? assignment.pace.run(dispatch)
-      : assignment.pace.run(async () => (assignment.mayStart() ? dispatch() : undefined), this.#run.signal);
+      ? assignment.throttle.run(dispatch)
+      : assignment.throttle.run(
+          async () => (assignment.mayStart() ? dispatch() : undefined),
+          this.#run.signal,
+        );
     return Promise.race([work, givenUp])
       .catch((error: unknown) => {
         if (!this.#run.signal.aborted) throw error;
@@ -125,16 +128,16 @@ export class Coordinator implements OpenPool {
     const reachable = this.#redis.status === "ready";
     if (this.#stoppedAt !== undefined && (!reachable || now - this.#stoppedAt > GRACE_MS))
       for (const giveUp of this.#giveUps) giveUp();
-    if (reachable) this.#fleet.count();
+    if (reachable) this.#workers.count();
     void this.#say(this.#stoppedAt === undefined ? "going" : "stopping");
   }
 
-  #say(state: Beat["state"]): Promise<void> {
+  #say(state: Heartbeat["state"]): Promise<void> {
     return announce(this.#redis, this.#server, "runs", {
       protocol: PROTOCOL,
       run: this.#run.id,
       state,
-    } satisfies Beat);
+    } satisfies Heartbeat);
   }
 }
 

@@ -1,16 +1,15 @@
 import { join } from "node:path";
 import { describeError } from "@patchproof/errors";
 import { type Assignment, type PoolContext, resultOf } from "@patchproof/evaluation/internal";
-import type { Result } from "@patchproof/report";
-import { taskFolder } from "@patchproof/report/internal";
+import { type Result, taskFolder } from "@patchproof/report";
 import { fail, isFailure } from "@patchproof/verdict";
 import type { Queue } from "bullmq";
 import type { Redis } from "ioredis";
 import { Bundles } from "./bundles.js";
 import { decode, unpack } from "./files.js";
-import type { Fleet } from "./fleet.js";
 import { jobIdOf, toJob } from "./jobs.js";
-import { type Answer, BEAT_MS, resultKey } from "./protocol.js";
+import type { KnownWorkers } from "./known-workers.js";
+import { type Answer, HEARTBEAT_MS, resultKey } from "./protocol.js";
 import { atMost } from "./redis.js";
 
 /** Events only wake a dispatch early. It looks for itself this often, so none that is lost matters. */
@@ -31,14 +30,14 @@ export class Dispatcher {
   closed = false;
   readonly #redis: Redis;
   readonly #queue: Queue;
-  readonly #fleet: Fleet;
+  readonly #workers: KnownWorkers;
   readonly #run: PoolContext;
   readonly #bundles: Bundles;
   /** The tasks whose own files a worker has sent. */
   readonly #stored = new Set<Assignment["task"]>();
 
-  constructor(redis: Redis, queue: Queue, fleet: Fleet, run: PoolContext) {
-    [this.#redis, this.#queue, this.#fleet, this.#run] = [redis, queue, fleet, run];
+  constructor(redis: Redis, queue: Queue, workers: KnownWorkers, run: PoolContext) {
+    [this.#redis, this.#queue, this.#workers, this.#run] = [redis, queue, workers, run];
     this.#bundles = new Bundles(redis, run);
   }
 
@@ -51,7 +50,7 @@ export class Dispatcher {
         const answer = (await this.#ask(id, waiting, avoid)) ?? refusal;
         const refuser = answer === refusal ? undefined : refuserOf(answer?.result);
         const passOn =
-          refuser !== undefined && avoid.push(refuser) < MOST_REFUSALS && this.#fleet.hasOthersThan(avoid);
+          refuser !== undefined && avoid.push(refuser) < MOST_REFUSALS && this.#workers.hasOthersThan(avoid);
         const result = answer && !passOn ? await this.#accept(assignment, answer) : undefined;
         await Promise.all([this.#queue.remove(id), this.#redis.unlink(resultKey(this.#run.id, id))]);
         // An answer with no result is from a stop: this one, or an earlier start's.
@@ -89,7 +88,7 @@ export class Dispatcher {
         const reason = `No worker could finish it: ${(await this.#queue.getJob(id))?.failedReason ?? ""}`;
         return failed("other", "environment", reason, "See the workers' output. --resume tries it again.");
       }
-      const unwanted = !assignment.mayStart() || (avoid.length > 0 && !this.#fleet.hasOthersThan(avoid));
+      const unwanted = !assignment.mayStart() || (avoid.length > 0 && !this.#workers.hasOthersThan(avoid));
       if (unwanted && (state === "unknown" || (await this.#queue.remove(id)) === 1)) return undefined;
       if (state === "completed") await this.#queue.remove(id);
       if (state === "unknown" || state === "completed") {
@@ -106,7 +105,7 @@ export class Dispatcher {
         await this.#queue.add("attempt", job, { jobId: id, ...RETRIES });
         assignment.onActivity("queued");
       }
-      await atMost(this.#run.signal.aborted ? BEAT_MS : LOOK_MS, woken);
+      await atMost(this.#run.signal.aborted ? HEARTBEAT_MS : LOOK_MS, woken);
     }
     return undefined;
   }
@@ -130,7 +129,7 @@ export class Dispatcher {
       trial,
       ...(answer.result.folder !== undefined && { folder, fingerprint }),
     };
-    this.#fleet.review(result);
+    this.#workers.review(result);
     return result;
   }
 }

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, isAbsolute, join, resolve } from "node:path";
-import { loadDriver, type PlannedAgent } from "@patchproof/attempt/internal";
+import type { PlannedAgent } from "@patchproof/attempt";
+import { loadDriver } from "@patchproof/attempt/internal";
 import { findSecrets, isCredential, withoutCredential } from "@patchproof/command-runner";
 import { type DriverDefinition, noopDriver } from "@patchproof/driver";
 import { PatchproofError } from "@patchproof/errors";

@@ -1,8 +1,8 @@
 import type { Pool } from "@patchproof/evaluation";
 import type { AttemptPool } from "@patchproof/evaluation/internal";
 import { Coordinator } from "./coordinator.js";
-import { noWorker } from "./fleet.js";
 import { refuseKeys } from "./jobs.js";
+import { noWorker } from "./known-workers.js";
 import { channelOf, connect, parseServer } from "./redis.js";
 
 /** A pool for `planEvaluation` that hands each attempt to a worker. `address` is a redis:// or rediss:// URL. */

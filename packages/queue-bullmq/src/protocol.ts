@@ -8,7 +8,7 @@ export const PROTOCOL = 1;
 export const PREFIX = "patchproof";
 /** For bundles and results, in case no coordinator ever comes back for them. */
 export const KEPT_SECONDS = 30 * 24 * 3600;
-export const BEAT_MS = 500;
+export const HEARTBEAT_MS = 500;
 
 export const resultKey = (run: string, job: string): string => `${PREFIX}:${run}:result:${job}`;
 export const bundleKey = (run: string, bundle: string): string => `${PREFIX}:${run}:bundle:${bundle}`;
@@ -22,7 +22,7 @@ const positive = z.number().positive();
 const files = z.record(path, z.string());
 
 /** A coordinator repeats this on the topic `runs`. */
-export const beatSchema = z.object({
+export const heartbeatSchema = z.object({
   protocol: z.int(),
   run: id,
   state: z.enum(["going", "stopping", "over"]),
@@ -86,7 +86,7 @@ export const answerSchema = z.object({
   task: files,
 });
 
-export type Beat = z.infer<typeof beatSchema>;
+export type Heartbeat = z.infer<typeof heartbeatSchema>;
 export type Presence = z.infer<typeof presenceSchema>;
 export type JobData = z.infer<typeof jobSchema>;
 export type JobProgress = z.infer<typeof progressSchema>;

@@ -8,7 +8,7 @@ export { formatText } from "./formats/text.js";
 export type { Result, RunInfo } from "./records.js";
 export { belowPassRate, buildReport } from "./report.js";
 export type { Report, Summary } from "./report.js";
-export { createRun, readRun, withoutFlagged } from "./run-folder.js";
+export { attemptKey, createRun, readRun, taskFolder, withoutFlagged } from "./run-folder.js";
 export type { Run, RunWriter } from "./run-folder.js";
 export type { Tally } from "./tally.js";
 export { BLAMES, CATEGORIES, fail } from "@patchproof/verdict";

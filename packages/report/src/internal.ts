@@ -15,4 +15,4 @@ export {
 export type { Table } from "./formats/words.js";
 export { agentRunSchema, resultSchema } from "./records.js";
 export { reportSchema } from "./report.js";
-export { dropResult, holdsRun, keyOf, reopenRun, taskFolder } from "./run-folder.js";
+export { dropResult, holdsRun, reopenRun } from "./run-folder.js";

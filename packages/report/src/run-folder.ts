@@ -98,6 +98,7 @@ function writerFor(dir: string): RunWriter {
   };
 }
 
+/** Where a task's own files are, inside a run folder. */
 export function taskFolder(taskId: string): string {
   return posix.join("tasks", folderName(taskId));
 }
@@ -113,7 +114,8 @@ function append(file: string, record: RunRecord): void {
   }
 }
 
-export function keyOf({ taskId, agent, trial }: Pick<Result, "taskId" | "agent" | "trial">): string {
+/** The same for all results of one attempt, and for no other. */
+export function attemptKey({ taskId, agent, trial }: Pick<Result, "taskId" | "agent" | "trial">): string {
   return JSON.stringify([taskId, agent, trial]);
 }
 
@@ -131,11 +133,11 @@ export async function readRun(dir: string): Promise<Run> {
     : [];
   for await (const record of records) {
     if (record.type === "run_started") [info, ending] = [record.run, undefined];
-    else if (record.type === "result") results.set(keyOf(record.result), record.result);
+    else if (record.type === "result") results.set(attemptKey(record.result), record.result);
     else if (record.type === "result_dropped") {
-      const result = results.get(keyOf(record));
+      const result = results.get(attemptKey(record));
       if (result) dropped.push(result);
-      results.delete(keyOf(record));
+      results.delete(attemptKey(record));
     } else if (record.type === "warning") warnings.push(record.text);
     else ending = record.ending;
   }

@@ -1,5 +1,5 @@
 import type { TestStep } from "@patchproof/test-results";
-import { filesOfStep } from "@patchproof/test-results/internal";
+import { filesOfStep } from "@patchproof/test-results/kit";
 import { planTests } from "./node/test-plan.js";
 import { COMMON_TEST_PATHS } from "./test-paths.js";
 import type { Files, FullStack } from "./types.js";

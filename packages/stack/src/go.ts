@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { Step } from "@patchproof/test-results";
-import { stepCommand } from "@patchproof/test-results/internal";
+import { stepCommand } from "@patchproof/test-results/kit";
 import { composeStack } from "./compose.js";
 import { lineList } from "./mixed.js";
 import type { MixedFile, StackModule } from "./types.js";

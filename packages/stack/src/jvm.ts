@@ -1,6 +1,7 @@
 import { blank, endOfDeclaration } from "./braces.js";
 import { composeStack } from "./compose.js";
-import { sectioned, tomlManifest } from "./mixed.js";
+import { tomlManifest } from "./mixed.js";
+import { pom } from "./pom.js";
 import type { Files, MixedFile, StackModule } from "./types.js";
 
 const SOURCES = /\.(java|kt|scala|groovy)$/;
@@ -16,45 +17,8 @@ function program({ paths }: Files, wrapper: string, tool: string): string {
   return paths.includes(wrapper) ? `sh ./${wrapper}` : tool;
 }
 
-// A plug-in can run anything in place of the tests.
-const plugins = sectioned(
-  /(^|\/)pom\.xml$/,
-  /<profiles>[^]*?<\/profiles>|<build>[^]*?<\/build>/g,
-  (rest, sections) => rest.replace(/<\/project>\s*$/, (end) => `${sections}\n${end}`),
-);
-
-/** The parts that are taken from the solution may refer to properties that it adds. */
-function withProperties(text: string, solution = ""): string {
-  const [, defined = ""] = /<properties>([^]*?)<\/properties>/.exec(solution) ?? [];
-  const added = (defined.match(/<([\w.-]+)>[^<]*<\/\1>/g) ?? [])
-    .filter((property) => !text.includes(property.replace(/>[^]*/, ">")))
-    .join("");
-  const at = blank(text, /<(build|profiles)>[^]*?<\/\1>/g).indexOf("</properties>");
-  if (added === "") return text;
-  return at < 0
-    ? text.replace("</project>", (end) => `<properties>${added}</properties>${end}`)
-    : text.slice(0, at) + added + text.slice(at);
-}
-
 // Offline, Maven refuses what came from a mirror that the settings, which only the install sees, no longer name.
 const FORGET_MIRRORS = { shell: 'find "$HOME/.m2" -name _remote.repositories -delete 2>/dev/null; true' };
-
-const pom: MixedFile = {
-  ...plugins,
-  forGrading(versions) {
-    const text = withProperties(plugins.forGrading(versions), versions.solution);
-    const added = (versions.solution?.match(/<dependency>[^]*?<\/dependency>/g) ?? []).filter(
-      (dependency) =>
-        dependency.includes("<scope>test<") && !text.includes(/<artifactId>.*?</.exec(dependency)?.[0] ?? ""),
-    );
-    if (added.length === 0) return text;
-    const own = blank(text, /<(build|profiles|dependencyManagement)>[^]*?<\/\1>/g);
-    const at = own.indexOf("</dependencies>");
-    return at < 0
-      ? text.replace("</project>", (end) => `<dependencies>${added.join("")}</dependencies>${end}`)
-      : text.slice(0, at) + added.join("") + text.slice(at);
-  },
-};
 
 export const mavenStack: StackModule = {
   name: "maven",

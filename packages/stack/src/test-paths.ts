@@ -1,4 +1,5 @@
 import picomatch from "picomatch";
+import type { Stack } from "./types.js";
 
 /** Whole names only: `latest.js` and `contest/` are source. */
 export const COMMON_TEST_PATHS = [
@@ -17,6 +18,12 @@ export function testPathFilter(globs: readonly string[]): (path: string) => bool
   const included = matcher(globs.filter((glob) => !glob.startsWith("!")));
   const excluded = matcher(globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1)));
   return (path) => included(path) && !excluded(path);
+}
+
+/** The stack with exactly these files among its tests too. */
+export function withTestFiles<T extends Stack>(stack: T, paths: readonly string[]): T {
+  const globs = paths.map((path) => path.replace(/[^\w/.\- \u0080-\uffff]/g, "\\$&"));
+  return { ...stack, testPaths: [...stack.testPaths, ...globs] };
 }
 
 const STEERS =

@@ -1,8 +1,8 @@
 import { formatCommand } from "@patchproof/command-runner";
 import { expect, test } from "vitest";
+import { detectStack, testPathFilter } from "../src/index.js";
+import { findMissingTools, mixedFileAt } from "../src/internal.js";
 import { npmRemedies } from "../src/node/remedies.js";
-import { detectStack } from "../src/index.js";
-import { findMissingTools, mixedFileAt, testPathFilter } from "../src/internal.js";
 
 const filesOf = (contents) => ({
   paths: Object.keys(contents),

@@ -72,7 +72,14 @@ test.each([
     base: "<project></project>",
     patched: "<project><build>HOOK</build><dependencies>MINE</dependencies></project>",
     solution:
-      "<project><dependency><artifactId>THEIRS</artifactId><scope>test</scope></dependency></project>",
+      "<project><dependencies><dependency><artifactId>THEIRS</artifactId><scope>test</scope></dependency></dependencies></project>",
+  },
+  {
+    path: "pom.xml",
+    base: "<project><dependencies/></project>",
+    patched:
+      '<?xml version="1.0"?><project><!-- </project><build> --><name>MINE&oslash;</name><build >HOOK</build ><dependencies/></project>',
+    solution: "<project><properties><v>THEIRS</v></properties></project>",
   },
   {
     path: "build.gradle",

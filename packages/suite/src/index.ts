@@ -1,7 +1,10 @@
-export { parseAddress } from "./address.js";
+export { matchesRepo, parseAddress } from "./address.js";
 export type { RepoAddress } from "./address.js";
-export { parsePolicy } from "./policy.js";
+export { appendTasks } from "./append.js";
+export type { WrittenTask } from "./append.js";
+export { parsePolicy, POLICY_FILE } from "./policy.js";
 export type { Policy } from "./policy.js";
+export { parseFlags } from "./settings.js";
 export type { Settings } from "./settings.js";
 export { loadConfig, loadSuite } from "./suite.js";
 export type { Config, Suite } from "./suite.js";

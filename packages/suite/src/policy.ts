@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { SourceFile } from "./document.js";
 import { decode } from "./text-file.js";
-import { autonomy, commands, formatVersion, mode, texts } from "./values.js";
+import { autonomy, commands, formatVersion, mode, stack, texts } from "./values.js";
 
 export const POLICY_FILE = ".patchproof.yml";
 
@@ -17,6 +17,7 @@ const policySchema = z.strictObject({
   wantedPaths: texts.default([]),
   commands: commands.default({}),
   instructions: z.string().optional(),
+  stack: stack.optional(),
 });
 
 /** What a repository's owners ask of every agent. */

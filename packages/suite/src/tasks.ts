@@ -4,7 +4,7 @@ import { z } from "zod";
 import { parseAddress, placePaths, type RepoAddress } from "./address.js";
 import type { SourceFile } from "./document.js";
 import type { Path } from "./issues.js";
-import { commands, name, nonBlank, texts } from "./values.js";
+import { commands, name, nonBlank, stack, texts } from "./values.js";
 
 const address = z
   .string()
@@ -26,7 +26,7 @@ export const taskSchema = z.strictObject({
   network: z.boolean().optional(),
   /** Why the task may be unfair, as `kind: detail`. */
   flags: texts.optional(),
-  stack: z.enum(["node", "python", "go", "rust", "maven", "gradle", "make", "custom"]).optional(),
+  stack: stack.optional(),
 });
 
 export const manifestEntrySchema = z.union([

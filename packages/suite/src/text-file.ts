@@ -1,6 +1,6 @@
 import { readFile, stat } from "node:fs/promises";
 import { describeError, PatchproofError } from "@patchproof/errors";
-import { parse } from "./records.js";
+import stripJsonComments from "strip-json-comments";
 
 const CAUSES: Record<string, string> = {
   ENOENT: "There is no such file.",
@@ -29,10 +29,13 @@ export async function readText(file: string): Promise<string> {
     });
   });
   const text = decode(bytes, file);
-  return /\.jsonc?$/i.test(file) && parse(text) === undefined ? withoutComments(text) : text;
+  return /\.jsonc?$/i.test(file) ? withoutComments(text) : text;
 }
 
-/** UTF-8, or UTF-16 as Windows tools save it. Anything else is refused, since guessing would garble prompts. */
+/**
+ * UTF-8, or UTF-16 as Windows tools save it: YAML's rule tells which from the first two bytes, with or without a
+ * byte order mark. Anything else is refused, since guessing would garble prompts.
+ */
 export function decode(bytes: Uint8Array, file: string): string {
   const [first, second] = bytes;
   const encoding =
@@ -50,9 +53,11 @@ export function decode(bytes: Uint8Array, file: string): string {
   }
 }
 
-/** As editors allow in JSON. They become blanks, so that positions stay. */
+/**
+ * As editors allow in JSON. They become blanks, so that positions stay. The YAML parser also takes text in single
+ * quotes or none, where the slashes of a URL or a glob start no comment, so those are kept from the library's sight.
+ */
 function withoutComments(json: string): string {
-  return json.replace(/"[^"\\\n]*(?:\\.[^"\\\n]*)*"|(?<![^\s,{[])(?:\/\/.*|\/\*[^]*?\*\/)/g, (part) =>
-    part.startsWith('"') ? part : part.replace(/./g, " "),
-  );
+  const masked = json.replace(/(?<=[^\s,{[/])\/+(?=[/*])/g, (slashes) => "\uffff".repeat(slashes.length));
+  return stripJsonComments(masked).replace(/\uffff/g, (_, at: number) => json.charAt(at));
 }

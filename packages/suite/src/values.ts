@@ -42,6 +42,8 @@ export const texts = z.union([z.array(nonBlank), nonBlank.transform((text) => [t
 export const mode = z.enum(MODES);
 export const autonomy = z.enum(AUTONOMY_LEVELS);
 
+export const stack = z.enum(["node", "python", "go", "rust", "maven", "gradle", "make", "custom"]);
+
 export const dollars = z.preprocess(
   (value) =>
     typeof value === "string" && /^\s*\$?-?[\d.]+\s*$/.test(value) ? Number(value.replace("$", "")) : value,

@@ -2,8 +2,7 @@ import { chmodSync, lstatSync, readFileSync, statSync, symlinkSync } from "node:
 import { join } from "node:path";
 import { tempDir } from "@patchproof/test-kit";
 import { expect, test } from "vitest";
-import { loadSuite } from "../src/index.js";
-import { appendTasks } from "../src/internal.js";
+import { appendTasks, loadSuite } from "../src/index.js";
 
 const TASK = "tasks:\n  - { id: a, repo: r, prompt: p }\n";
 const ODD = "id: 007, repo: r, prompt: p, base: 1234e567";

@@ -4,8 +4,14 @@ import { describeError, isPatchproofError } from "@patchproof/errors";
 import { tempDir } from "@patchproof/test-kit";
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { loadPredictions, loadSuite, parsePolicy } from "../src/index.js";
-import { appendTasks, matchesRepo, parseFlags } from "../src/internal.js";
+import {
+  appendTasks,
+  loadPredictions,
+  loadSuite,
+  matchesRepo,
+  parseFlags,
+  parsePolicy,
+} from "../src/index.js";
 
 const load = (content) => loadSuite(join(tempDir({ "s.yaml": content, "here/too/f": "" }), "s.yaml"));
 const TASK = "tasks:\n  - id: a\n    repo: ./r\n    prompt: Fix é.\n";
@@ -65,6 +71,8 @@ test.each([
   ["a BOM and CRLF", `\uFEFF${TASK.replaceAll("\n", "\r\n")}`],
   ["UTF-16", Buffer.from(`\uFEFF${TASK}`, "utf16le")],
   ["big-endian UTF-16", Buffer.from(`\uFEFF${TASK}`, "utf16le").swap16()],
+  ["UTF-16 with no byte order mark", Buffer.from(TASK, "utf16le")],
+  ["big-endian UTF-16 with none", Buffer.from(TASK, "utf16le").swap16()],
   ["JSON with tabs", JSON.stringify({ tasks: [{ id: "a", repo: "./r", prompt: "Fix é." }] }, null, "\t")],
 ])("reads %s", async (_, content) => {
   expect((await load(content)).tasks).toMatchObject([{ id: "a", prompt: "Fix é." }]);
@@ -156,6 +164,14 @@ test("a JSON file may have comments, and a long text that looks like one stays",
   const text = `// Ours.\n{ "tasks": [ /* one\n */ { "id": "a", "repo": "./r", "prompt": ${JSON.stringify(prompt)} } // so far\n] }`;
   const { tasks } = await loadSuite(join(tempDir({ "s.json": text }), "s.json"));
   expect(tasks.map((task) => task.prompt === prompt)).toEqual([true]);
+});
+
+test("in a JSON file, a URL or a glob outside double quotes starts no comment", async () => {
+  const text =
+    "/// Ours.\n{ tasks: [{ id: a, repo: 'file:///r', prompt: 'See https://host/x', testPaths: 'a/**/*.js' /* b */ }] }";
+  expect((await loadSuite(join(tempDir({ "s.json": text }), "s.json"))).tasks).toMatchObject([
+    { repo: { source: "file:///r" }, prompt: "See https://host/x", testPaths: ["a/**/*.js"] },
+  ]);
 });
 
 test.for([

@@ -1,4 +1,5 @@
-import { isSourceFile, mixedFileAt } from "@patchproof/stack/internal";
+import { isSourceFile } from "@patchproof/stack";
+import { mixedFileAt } from "@patchproof/stack/internal";
 import type { Candidate } from "./candidate.js";
 
 const STRING = /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`(?:[^`\\\n]|\\.)*`/g;

@@ -1,2 +1,2 @@
 export { mine } from "./mine.js";
-export type { Funnel, MineRequest, Mined, Rejection } from "./types.js";
+export type * from "./types.js";

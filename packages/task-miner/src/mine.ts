@@ -3,10 +3,10 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { PatchproofError } from "@patchproof/errors";
 import { tryLock } from "@patchproof/storage";
-import { appendTasks } from "@patchproof/suite/internal";
-import { Ledger } from "./ledger.js";
+import { appendTasks } from "@patchproof/suite";
+import { MiningLog } from "./mining-log.js";
 import { mineRepository } from "./repository.js";
-import type { Funnel, Mined, MineRequest } from "./types.js";
+import type { Mined, MineRequest, MiningSummary } from "./types.js";
 
 /**
  * Finds commits that change source and tests together, validates each as the grader would, and adds the valid
@@ -27,21 +27,21 @@ export async function mine(request: MineRequest): Promise<Mined> {
       badInput: true,
     });
   try {
-    const ledger = await new Ledger(logDir).load();
-    if (!existsSync(out)) await appendTasks(out, ledger.tasks);
-    const [funnels, warnings] = [[] as Funnel[], new Set<string>()];
+    const miningLog = await new MiningLog(logDir).load();
+    if (!existsSync(out)) await appendTasks(out, miningLog.tasks);
+    const [summaries, warnings] = [[] as MiningSummary[], new Set<string>()];
     for (const repo of request.repos) {
       if (request.signal?.aborted) break;
-      funnels.push(
+      summaries.push(
         await mineRepository(repo, {
           request: { ...request, out },
-          ledger,
+          miningLog,
           logDir,
           warn: (text) => warnings.add(`${repo.name}: ${text}`),
         }),
       );
     }
-    return { funnels, logDir, warnings: [...warnings] };
+    return { funnels: summaries, logDir, warnings: [...warnings] };
   } finally {
     await unlock();
   }

@@ -1,4 +1,4 @@
-import type { Story } from "@patchproof/forge/internal";
+import type { Issue, IssueReader } from "@patchproof/forge";
 
 const CLOSES = /\b(?:fix(?:e[sd])?|close[sd]?|resolve[sd]?):?\s+(?:#|(https?:\S+)\/issues\/)(\d+)/gi;
 const OWN_NUMBER = /\(#(\d+)\)\s*$|^Merge pull request (?:'.*' \()?#(\d+)|^Merged PR (\d+)/;
@@ -21,8 +21,7 @@ const NOISE = [
 ];
 
 export interface Sources {
-  /** `project` is the address of the project that a link named. One that is another's gives nothing. */
-  readonly read?: (number: number, project?: string) => Promise<Story | undefined>;
+  readonly read?: IssueReader;
   readonly isCommit: (word: string) => Promise<boolean>;
 }
 
@@ -64,19 +63,19 @@ export async function promptFor(messages: readonly string[], sources: Sources): 
       project,
     ]),
   );
-  const issues: Story[] = [];
+  const issues: Issue[] = [];
   for (const [each, project] of [...closed].slice(0, 3)) {
-    const story = await read?.(each, project);
-    if (story && !story.isPullRequest) issues.push(story);
+    const issue = await read?.(each, project);
+    if (issue && !issue.isPullRequest) issues.push(issue);
   }
-  const stories =
+  const written =
     issues.length > 0
       ? issues
       : pull?.body.trim()
         ? [{ ...pull, body: pull.body.replace(CHECKLIST, "") }]
         : [];
   const texts =
-    stories.length > 0 ? stories.map(({ title, body }) => `${title}\n\n${body}`) : messages.map(unsquashed);
+    written.length > 0 ? written.map(({ title, body }) => `${title}\n\n${body}`) : messages.map(unsquashed);
   return [...new Set(await Promise.all(texts.map((text) => tidy(text, sources))))]
     .filter(Boolean)
     .join("\n\n");

@@ -2,26 +2,25 @@ import { availableParallelism } from "node:os";
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
 import { quoteWord, withoutCredential } from "@patchproof/command-runner";
 import { fingerprintOf } from "@patchproof/storage";
-import type { RepoAddress } from "@patchproof/suite";
-import { appendTasks } from "@patchproof/suite/internal";
+import { appendTasks, type RepoAddress } from "@patchproof/suite";
 import type { Repository } from "@patchproof/workspace";
 import pLimit from "p-limit";
-import type { Entry, Ledger } from "./ledger.js";
+import type { Entry, MiningLog } from "./mining-log.js";
 import { scan } from "./scan.js";
-import type { Funnel, MineRequest } from "./types.js";
-import { openStories, validate } from "./validate.js";
+import type { MineRequest, MiningSummary } from "./types.js";
+import { openIssues, validate } from "./validate.js";
 
 /** When this many candidates in a row cannot be run, and none could, the rest are not tried. */
 const PATIENCE = 4;
 
 interface Context {
   readonly request: MineRequest;
-  readonly ledger: Ledger;
+  readonly miningLog: MiningLog;
   readonly logDir: string;
   readonly warn: (text: string) => void;
 }
 
-export async function mineRepository(repo: RepoAddress, context: Context): Promise<Funnel> {
+export async function mineRepository(repo: RepoAddress, context: Context): Promise<MiningSummary> {
   const { executor, opening, signal, out } = context.request;
   const startedAt = performance.now();
   const hidden = [...(opening?.hidden ?? []), out, context.logDir];
@@ -36,7 +35,7 @@ export async function mineRepository(repo: RepoAddress, context: Context): Promi
         stopped: { reason: opened.failure.message, hint: opened.failure.hint },
       };
   const { entries, scanned, untried, known, stopped } = outcome;
-  const counts = new Map<string, Funnel["rejections"][number]>();
+  const counts = new Map<string, MiningSummary["rejections"][number]>();
   for (const { kind, reason } of entries.flatMap(({ rejection }) => rejection ?? []))
     counts.set(reason, { kind, reason, count: (counts.get(reason)?.count ?? 0) + 1 });
   return {
@@ -56,8 +55,8 @@ async function work(
   repo: RepoAddress,
   repository: Repository,
   context: Context,
-): Promise<{ entries: Entry[]; untried: number } & Pick<Funnel, "scanned" | "known" | "stopped">> {
-  const { request, ledger, warn } = context;
+): Promise<{ entries: Entry[]; untried: number } & Pick<MiningSummary, "scanned" | "known" | "stopped">> {
+  const { request, miningLog, warn } = context;
   const { limit = 200, since, signal, maxTasks = Infinity, onProgress } = request;
   const address = addressIn(request.out, repo);
   const settings = fingerprintOf([
@@ -70,7 +69,7 @@ async function work(
     request.installFiles,
   ]);
   const record = (commit: string, outcome: Pick<Entry, "rejection" | "task">): Entry =>
-    ledger.add({ repo: address, commit, settings, ...outcome });
+    miningLog.add({ repo: address, commit, settings, ...outcome });
   if (await repository.isShallow())
     warn(
       `It is a shallow clone, so older commits are missing. Run \`git -C ${quoteWord(repo.source)} fetch --unshallow\`.`,
@@ -78,7 +77,7 @@ async function work(
   const head = await repository.resolve("HEAD");
   const commits = head === undefined ? [] : await repository.log(head, { limit, since });
 
-  const earlier = commits.flatMap(({ commit }) => ledger.find(address, commit) ?? []);
+  const earlier = commits.flatMap(({ commit }) => miningLog.find(address, commit) ?? []);
   const retry =
     request.retry === true ||
     !earlier.some(({ task, rejection }) => task ?? rejection?.kind === "not_a_task");
@@ -90,7 +89,7 @@ async function work(
   const found = await scan(repository, commits, entries, record, request);
   onProgress?.(`${repo.name}: ${found.length} new candidates in ${commits.length} commits`);
 
-  const read = request.offline ? undefined : await openStories(repo.source, warn, signal);
+  const read = request.offline ? undefined : await openIssues(repo.source, warn, signal);
   const [queue, oneAtATime] = [found.values(), pLimit(1)];
   const count = (wanted: (entry: Entry) => unknown): number => entries.filter(wanted).length;
   const hopeless = (): boolean =>

@@ -1,7 +1,7 @@
 import type { LogEntry, Repository } from "@patchproof/workspace";
 import pLimit from "p-limit";
 import { type Candidate, examine } from "./candidate.js";
-import type { Entry } from "./ledger.js";
+import type { Entry } from "./mining-log.js";
 import type { MineRequest } from "./types.js";
 
 interface Found {

@@ -41,7 +41,8 @@ export interface Rejection {
   readonly reason: string;
 }
 
-export interface Funnel {
+/** What became of the commits of one repository. */
+export interface MiningSummary {
   readonly repo: string;
   readonly scanned: number;
   readonly candidates: number;
@@ -56,8 +57,12 @@ export interface Funnel {
   readonly stopped?: { readonly reason: string; readonly hint: string };
 }
 
+/** @deprecated Use `MiningSummary`. */
+export type Funnel = MiningSummary;
+
 export interface Mined {
-  readonly funnels: readonly Funnel[];
+  /** One for each repository. */
+  readonly funnels: readonly MiningSummary[];
   /** The folder with `commits.jsonl` and each candidate's logs. */
   readonly logDir: string;
   readonly warnings: readonly string[];

@@ -2,24 +2,21 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { isAbsolute, join } from "node:path";
 import { runCommand } from "@patchproof/command-runner";
 import { describeError } from "@patchproof/errors";
-import { storyReader } from "@patchproof/forge/internal";
+import { issueReader, type IssueReader } from "@patchproof/forge";
 import { prepareTask } from "@patchproof/grader";
-import { cannotRun } from "@patchproof/grader/internal";
 import { fail, type Failure, isFailure } from "@patchproof/verdict";
 import type { Candidate } from "./candidate.js";
 import { review } from "./fairness.js";
-import type { Entry } from "./ledger.js";
-import { promptFor, type Sources } from "./prompt.js";
+import type { Entry } from "./mining-log.js";
+import { promptFor } from "./prompt.js";
 import type { MineRequest } from "./types.js";
-
-type Reader = NonNullable<Sources["read"]>;
 
 /** Takes the candidate's baseline, exactly as an evaluation will, and writes its prompt. */
 export async function validate(
   identity: { id: string; repo: string },
   candidate: Candidate,
   messages: readonly string[],
-  { request, read, logDir }: { request: MineRequest; read: Reader | undefined; logDir: string },
+  { request, read, logDir }: { request: MineRequest; read: IssueReader | undefined; logDir: string },
 ): Promise<Pick<Entry, "rejection" | "task">> {
   const { signal, commandTimeoutMs, opening, commands, testPaths, installEnv, installFiles } = request;
   const prepared = await prepareTask(candidate, {
@@ -54,6 +51,11 @@ export async function validate(
   return { task: { ...identity, solution: candidate.solution.commit, prompt, ...Object.fromEntries(given) } };
 }
 
+/** Whether a task was refused because its tests cannot be run here, and not because of what they show. */
+function cannotRun({ category, code }: Failure): boolean {
+  return category !== "invalid_task" || code === "TESTS_DO_NOT_RUN";
+}
+
 /** The part of a reason that many commits have in common. */
 function gistOf({ category, reason }: Failure): string {
   const gist =
@@ -62,32 +64,23 @@ function gistOf({ category, reason }: Failure): string {
 }
 
 /** Reads from the repository's host, or its origin's, until that fails once. */
-export async function openStories(
+export async function openIssues(
   source: string,
   warn: (text: string) => void,
   signal: AbortSignal | undefined,
-): Promise<Reader | undefined> {
+): Promise<IssueReader | undefined> {
   const url = isAbsolute(source)
     ? (await runCommand(["git", "-C", source, "config", "remote.origin.url"])).stdout.text.trim()
     : source;
-  let reader = storyReader(url, { signal });
+  let reader = issueReader(url, { signal });
   return (
     reader &&
     (async (number, project) =>
-      project !== undefined && nameOf(project) !== nameOf(url)
-        ? undefined
-        : reader?.(number).catch((error: unknown) => {
-            if (reader)
-              warn(
-                `Prompts come from commit messages, since its host cannot be read: ${describeError(error)}`,
-              );
-            reader = undefined;
-            return undefined;
-          }))
+      reader?.(number, project).catch((error: unknown) => {
+        if (reader)
+          warn(`Prompts come from commit messages, since its host cannot be read: ${describeError(error)}`);
+        reader = undefined;
+        return undefined;
+      }))
   );
-}
-
-/** The `owner/name` at the end of an address. */
-function nameOf(address: string): string | undefined {
-  return /([^/:]+\/[^/]+?)(\.git)?\/*$/.exec(address.toLowerCase())?.[1];
 }

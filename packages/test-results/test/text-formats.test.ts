@@ -58,3 +58,9 @@ test("cargo test", (context) => {
     holdsWhenCut(parseCargoOutput, text, text.lastIndexOf("test result"));
   }
 });
+
+test("cargo test, when another test's output comes between a name and its result", () => {
+  const text = `     Running unittests src/lib.rs (target/debug/deps/m-0123456789abcdef)\n\nrunning 2 tests
+test c ... noise\nignored, slow\ntest a ... ok\n\ntest result: ok. 1 passed; 0 failed; 1 ignored; 0 measured\n`;
+  expect(Object.values(statuses(parseCargoOutput(text)))).toEqual(["passed", "skipped"]);
+});

@@ -1,6 +1,6 @@
 import { join } from "node:path";
+import { PROJECT_ROOT } from "@patchproof/test-kit";
 import { expect, test } from "vitest";
-import { PROJECT_ROOT } from "../../test-kit/src/index.js";
 import { apiReports } from "../api-report.mjs";
 
 test("each package's API is as its api.txt says", async () => {

@@ -2,8 +2,8 @@ import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { PROJECT_ROOT, rangeRepo, tempDir } from "@patchproof/test-kit";
 import { expect, test } from "vitest";
-import { PROJECT_ROOT, rangeRepo, tempDir } from "../../test-kit/src/index.js";
 
 const example = (name) => join(PROJECT_ROOT, "examples", name);
 const run = async (name, ...args) =>

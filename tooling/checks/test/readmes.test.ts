@@ -2,8 +2,8 @@ import { execFile } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { PROJECT_ROOT, rangeRepo, tempDir } from "@patchproof/test-kit";
 import { expect, test } from "vitest";
-import { PROJECT_ROOT, rangeRepo, tempDir } from "../../test-kit/src/index.js";
 
 const packages = readdirSync(join(PROJECT_ROOT, "packages"));
 const SUITE = "tasks:\n  - { id: negative-span, repo: ./range, prompt: Fix span., solution: HEAD }\n";

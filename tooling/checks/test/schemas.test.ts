@@ -1,9 +1,9 @@
 import { join } from "node:path";
+import { PROJECT_ROOT } from "@patchproof/test-kit";
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { comparisonSchema, reportSchema } from "../../../packages/report/src/internal.js";
 import { configSchema, suiteSchema } from "../../../packages/suite/src/internal.js";
-import { PROJECT_ROOT } from "../../test-kit/src/index.js";
 
 // `npm test -- schemas --update` writes them anew.
 test.each(

@@ -1,6 +1,6 @@
 import { PatchproofError } from "@patchproof/errors";
 import { approve, listHeld } from "@patchproof/pr-fix";
-import { parseFlags } from "@patchproof/suite/internal";
+import { parseFlags } from "@patchproof/suite";
 import { plainText } from "@patchproof/text";
 import { type Executor, findExecutor } from "@patchproof/workspace";
 import { namedConfig } from "../config.js";

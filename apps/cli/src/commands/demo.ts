@@ -1,6 +1,5 @@
 import { planEvaluation } from "@patchproof/evaluation";
-import { loadSuite } from "@patchproof/suite";
-import { parseFlags } from "@patchproof/suite/internal";
+import { loadSuite, parseFlags } from "@patchproof/suite";
 import { localHost } from "@patchproof/workspace/kit";
 import { writeDemo } from "../demo/write.js";
 import { killSwitch } from "../home.js";

@@ -1,7 +1,7 @@
-import { diagnose } from "@patchproof/evaluation/internal";
 import { loadSuite } from "@patchproof/suite";
 import { plainText } from "@patchproof/text";
 import { findConfig } from "../config.js";
+import { diagnose } from "../diagnose.js";
 import { EXIT } from "../exit-codes.js";
 import { killSwitch } from "../home.js";
 import { toJson } from "../print.js";

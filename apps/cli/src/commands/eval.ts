@@ -4,13 +4,12 @@ import { PatchproofError } from "@patchproof/errors";
 import {
   describePlan,
   type EvaluationPlan,
-  type GivenWork,
+  type ExistingPatches,
   planEvaluation,
   runEvaluation,
 } from "@patchproof/evaluation";
 import { belowPassRate, formatText } from "@patchproof/report";
-import { loadSuite, type Suite } from "@patchproof/suite";
-import { parseFlags } from "@patchproof/suite/internal";
+import { loadSuite, parseFlags, type Suite } from "@patchproof/suite";
 import { findConfig } from "../config.js";
 import { EXIT } from "../exit-codes.js";
 import { killSwitch, nameOfRun, newRunFolder } from "../home.js";
@@ -41,7 +40,11 @@ export async function evaluate(suiteFile: string, options: EvalOptions): Promise
   return evaluateSuite(await loadSuite(suiteFile), options);
 }
 
-export async function evaluateSuite(suite: Suite, options: EvalOptions, given?: GivenWork): Promise<number> {
+export async function evaluateSuite(
+  suite: Suite,
+  options: EvalOptions,
+  given?: ExistingPatches,
+): Promise<number> {
   const plan = await planFor(suite, options, given);
   if (!options.plan) return interruptible((signal) => carryOut(plan, options, signal));
   process.stdout.write(options.json ? toJson(describePlan(plan)) : formatPlan(describePlan(plan)));
@@ -51,7 +54,7 @@ export async function evaluateSuite(suite: Suite, options: EvalOptions, given?: 
 export async function planFor(
   suite: Suite,
   options: EvalOptions,
-  given?: GivenWork,
+  given?: ExistingPatches,
 ): Promise<EvaluationPlan> {
   const [flags, config] = [parseFlags(options), await findConfig(options.config)];
   return planEvaluation({

@@ -1,6 +1,6 @@
 import { isPatchproofError, PatchproofError } from "@patchproof/errors";
 import { describeFix, type FixDescription, planFix, runFix, type Subject } from "@patchproof/pr-fix";
-import { parseFlags } from "@patchproof/suite/internal";
+import { parseFlags } from "@patchproof/suite";
 import { plainText } from "@patchproof/text";
 import { findExecutor } from "@patchproof/workspace";
 import { chooseExecutor } from "../ask.js";

@@ -1,4 +1,4 @@
-import { parseFlags } from "@patchproof/suite/internal";
+import { parseFlags } from "@patchproof/suite";
 import { plainText } from "@patchproof/text";
 import { type Leftover, trimCache } from "@patchproof/workspace";
 import { findConfig } from "../config.js";

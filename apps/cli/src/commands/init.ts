@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { quoteWord } from "@patchproof/command-runner";
 import { runEvaluation } from "@patchproof/evaluation";
-import { diagnose } from "@patchproof/evaluation/internal";
 import { loadSuite, type Suite } from "@patchproof/suite";
 import { plural } from "@patchproof/text";
 import { confirmed } from "../ask.js";
 import { findConfig } from "../config.js";
+import { diagnose } from "../diagnose.js";
 import { EXIT } from "../exit-codes.js";
 import { newRunFolder } from "../home.js";
 import { formatMined, formatSuite } from "../mine-text.js";

@@ -1,8 +1,8 @@
 import { relative } from "node:path";
 import { quoteWord, runCommand, succeeded } from "@patchproof/command-runner";
 import { PatchproofError } from "@patchproof/errors";
-import { parseAddress } from "@patchproof/suite";
-import { count, parseFlags, parseOptions } from "@patchproof/suite/internal";
+import { parseAddress, parseFlags } from "@patchproof/suite";
+import { count, parseOptions } from "@patchproof/suite/internal";
 import { mine, type Mined } from "@patchproof/task-miner";
 import { findExecutor, sandboxOptions } from "@patchproof/workspace";
 import { z } from "zod";

@@ -1,5 +1,5 @@
 import { runWorker } from "@patchproof/queue-bullmq";
-import { parseFlags } from "@patchproof/suite/internal";
+import { parseFlags } from "@patchproof/suite";
 import { findExecutor } from "@patchproof/workspace";
 import { namedConfig } from "../config.js";
 import { EXIT } from "../exit-codes.js";

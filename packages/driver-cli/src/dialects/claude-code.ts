@@ -1,5 +1,5 @@
 import type { Driver, DriverTask } from "@patchproof/driver";
-import { programDriver } from "@patchproof/driver/internal";
+import { programDriver } from "@patchproof/driver/kit";
 import { z } from "zod";
 import { flag, IDLE_TIMEOUT_MS, parseLine } from "../json-lines.js";
 import type { ModelSettings } from "../settings.js";

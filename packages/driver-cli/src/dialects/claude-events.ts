@@ -1,5 +1,5 @@
 import type { DriverResult } from "@patchproof/driver";
-import { type Ending, providerFailure, type Session } from "@patchproof/driver/internal";
+import { type Ending, providerFailure, type Session } from "@patchproof/driver/kit";
 import { z } from "zod";
 
 const count = z

@@ -1,4 +1,4 @@
-import { providerFailure, type Session, statusInText } from "@patchproof/driver/internal";
+import { providerFailure, type Session, statusInText } from "@patchproof/driver/kit";
 import { z } from "zod";
 import { parseLine } from "../json-lines.js";
 import { readRecords } from "../records.js";

@@ -1,5 +1,5 @@
 import type { Driver } from "@patchproof/driver";
-import { programDriver, type Session } from "@patchproof/driver/internal";
+import { programDriver, type Session } from "@patchproof/driver/kit";
 import { flag, IDLE_TIMEOUT_MS } from "../json-lines.js";
 import type { ModelSettings } from "../settings.js";
 import { codexReader } from "./codex-events.js";

@@ -1,6 +1,6 @@
 import { explainResult, succeeded } from "@patchproof/command-runner";
 import type { Driver } from "@patchproof/driver";
-import { type Ending, programDriver, providerFailure, type Session } from "@patchproof/driver/internal";
+import { type Ending, programDriver, providerFailure, type Session } from "@patchproof/driver/kit";
 import { z } from "zod";
 import { parseLine } from "../json-lines.js";
 import type { CommandSettings } from "../settings.js";

@@ -1,5 +1,5 @@
 import type { CommandResult } from "@patchproof/command-runner";
-import { type Ending, providerFailure, type Session, statusInText } from "@patchproof/driver/internal";
+import { type Ending, providerFailure, type Session, statusInText } from "@patchproof/driver/kit";
 import { z } from "zod";
 import { parseLine } from "../json-lines.js";
 import { readRecords } from "../records.js";

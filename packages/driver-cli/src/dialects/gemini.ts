@@ -1,5 +1,6 @@
 import type { Driver } from "@patchproof/driver";
-import { programDriver, type Session } from "@patchproof/driver/internal";
+import { programDriver, type Session } from "@patchproof/driver/kit";
+import stripJsonComments from "strip-json-comments";
 import { z } from "zod";
 import { flag, IDLE_TIMEOUT_MS, parseLine } from "../json-lines.js";
 import type { ModelSettings } from "../settings.js";
@@ -49,8 +50,7 @@ export function geminiDriver(settings: ModelSettings = {}): Driver {
 async function writeSettings({ task, launch }: Session, { requestRetries }: ModelSettings): Promise<void> {
   const path = `${task.workspace.home}/.gemini/settings.json`;
   const text = (await task.workspace.readFile(path))?.toString() ?? "{}";
-  const withoutComments = text.replace(/("(?:[^"\\]|\\.)*")|\/\/.*|\/\*[^]*?\*\//g, "$1").trim();
-  const given = parseLine(z.record(z.string(), z.unknown()), withoutComments);
+  const given = parseLine(z.record(z.string(), z.unknown()), stripJsonComments(text).trim());
   // Gemini will say what is wrong with it.
   if (!given) return;
   const ours = {

@@ -122,9 +122,10 @@ export function programDriver(program: Program, settings: ProgramSettings): Driv
       }
       let result = await program.run(session);
       // One that did nothing, and cannot even tell its version here, is broken as a program and has not failed as an agent.
-      const stillborn = result.stopReason === "crash" && !result.turns && result.programVersion === undefined;
+      const didNothing =
+        result.stopReason === "crash" && !result.turns && result.programVersion === undefined;
       if (
-        stillborn &&
+        didNothing &&
         program.version !== "none" &&
         launch.command.length === 1 &&
         !(await probe(exec, session.launch)).usable

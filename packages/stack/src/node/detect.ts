@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { quoteWord } from "@patchproof/command-runner";
 import type { Step } from "@patchproof/test-results";
-import { stepCommand } from "@patchproof/test-results/internal";
+import { stepCommand } from "@patchproof/test-results/kit";
 import type { StackModule } from "../types.js";
 import { expandScript } from "./expand.js";
 import { INSTALL_INPUTS, type Manifest, packageJson, parseManifest } from "./manifest.js";

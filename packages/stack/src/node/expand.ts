@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { Step } from "@patchproof/test-results";
-import { recogniseRunner } from "@patchproof/test-results/internal";
+import { recogniseRunner } from "@patchproof/test-results/kit";
 import { type Segment, splitScript } from "../script.js";
 import { type Member, scriptOfMembers } from "./workspaces.js";
 import { batchedScripts, scriptCall, unwrap } from "./wrappers.js";

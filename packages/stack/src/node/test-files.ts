@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { TestStep } from "@patchproof/test-results";
-import { filesOfStep } from "@patchproof/test-results/internal";
+import { filesOfStep } from "@patchproof/test-results/kit";
 import { COMMON_TEST_PATHS } from "../test-paths.js";
 import type { Files } from "../types.js";
 import type { Manifest } from "./manifest.js";

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { Step, TestStep } from "@patchproof/test-results";
-import { recogniseRunner, runnerOfModule } from "@patchproof/test-results/internal";
+import { recogniseRunner, runnerOfModule } from "@patchproof/test-results/kit";
 import type { Files } from "../types.js";
 import { expandCommand, expandInMembers, expandScript, type Leaf } from "./expand.js";
 import type { Manifest } from "./manifest.js";

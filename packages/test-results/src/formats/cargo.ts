@@ -3,6 +3,8 @@ import type { TestResult, TestRun } from "../types.js";
 
 const TARGET = /^ +(?:Running (?:unittests )?(.+) \((?:.*\/)?(.+)-[0-9a-f]{16}\)|Doc-tests (\S+))$/gm;
 const SUMMARY = /^test result: (?:ok|FAILED)\. (\d+) passed; (\d+) failed; (\d+) ignored;.*\n/gm;
+/** A test's name. Its result is written apart, so what another test prints can come before it. */
+const PROGRESS = /\btest (.+?)(?: - (?:should panic|compile(?: fail)?))? \.\.\. /;
 
 /** What `cargo test` prints, both streams in one. Undefined when no target ran. */
 export function parseCargoOutput(text: string): TestRun | undefined {
@@ -24,16 +26,15 @@ function parseBlock(target: string, block: string): TestRun {
   const [progress = ""] = block.split(/^(?:failures|successes):$/m);
   const [, listed = ""] = [...block.matchAll(/^failures:\n((?: {4}.+\n)+)\ntest result/gm)].at(-1) ?? [];
   const failed = new Set(listed.split("\n").map((line) => line.trim()));
-  const tests = Array.from(
-    progress.matchAll(/\btest (.+?)( - (?:should panic|compile(?: fail)?))? \.\.\. (\w*)/g),
-    ([, name = "", , word]): TestResult & { name: string } => {
-      // A doctest's name holds its line, which a patch may move.
-      const id = testId(target, [name.replace(/ ?\(line \d+\)$/, "")]);
-      if (failed.has(name) || word === "FAILED")
-        return { name, id, status: "failed", message: outputOf(name, block) };
-      return { name, id, status: word === "ignored" ? "skipped" : "passed" };
-    },
-  )
+  const [, ...parts] = progress.split(PROGRESS);
+  const tests = Array.from({ length: parts.length / 2 }, (_, i): TestResult & { name: string } => {
+    const [name = "", ending = ""] = parts.slice(2 * i, 2 * i + 2);
+    // A doctest's name holds its line, which a patch may move.
+    const id = testId(target, [name.replace(/ ?\(line \d+\)$/, "")]);
+    if (failed.has(name) || ending.startsWith("FAILED"))
+      return { name, id, status: "failed", message: outputOf(name, block) };
+    return { name, id, status: /^ignored(,|$)/m.test(ending) ? "skipped" : "passed" };
+  })
     .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }))
     .map(({ name, ...test }): TestResult =>
       target.endsWith(" > doctests") ? { ...test, doctest: true } : test,

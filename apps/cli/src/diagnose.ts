@@ -1,0 +1,65 @@
+import { mayStartAgent, resolveMode } from "@patchproof/action-mode";
+import { type AgentSources, checkAgent, listAgents } from "@patchproof/attempt";
+import type { Availability } from "@patchproof/driver";
+import type { Sandbox } from "@patchproof/workspace";
+import { localHost } from "@patchproof/workspace/kit";
+
+export type Check = {
+  readonly kind: "tool" | "sandbox" | "agent" | "mode";
+  readonly name: string;
+} & Availability;
+
+const TOOLS = [
+  { name: "node", least: [20, 19] },
+  { name: "npm", least: [7, 0] },
+  { name: "git", least: [2, 31] },
+] as const;
+
+/** What is usable on this machine. Programs are only asked for their version, in an empty HOME; no key is tried. */
+export async function diagnose(
+  sources: AgentSources & { readonly killSwitch?: unknown; readonly sandbox?: Sandbox },
+): Promise<Check[]> {
+  const agents = listAgents(sources);
+  const host = localHost();
+  const dir = await host.makeTempDir("patchproof-doctor-", []);
+  try {
+    const checks: Check[] = [];
+    for (const { name, least } of TOOLS) {
+      const programVersion = /\d+\.\d+\S*/.exec(
+        (await host.exec([name, "--version"], { cwd: dir, timeoutMs: 60_000 })).stdout.text,
+      )?.[0];
+      const [major = 0, minor = 0] = programVersion?.split(".").map(Number) ?? [];
+      const problem =
+        programVersion === undefined ? `${name} was not found.` : `${name} ${programVersion} is too old.`;
+      const usable = major > least[0] || (major === least[0] && minor >= least[1]);
+      checks.push({
+        kind: "tool",
+        name,
+        ...(usable
+          ? { usable, programVersion }
+          : { usable, problem, hint: `Install ${name} ${least.join(".")} or later.` }),
+      });
+    }
+    const tried = await sources.sandbox?.prepare(host);
+    if (tried)
+      checks.push({
+        kind: "sandbox",
+        name: "sandbox",
+        ...("problem" in tried ? { usable: false, ...tried } : { usable: true }),
+      });
+    for (const agent of agents)
+      if (agent.driver.check)
+        checks.push({
+          kind: "agent",
+          name: agent.name,
+          ...(await checkAgent(agent, { here: true, askVersion: true })),
+        });
+    if (!mayStartAgent(resolveMode(sources).mode)) {
+      const hint = "Run `patchproof unpause`, and unset PATCHPROOF_PAUSED.";
+      checks.push({ kind: "mode", name: "paused", usable: false, problem: "The kill switch is on.", hint });
+    }
+    return checks;
+  } finally {
+    await host.remove(dir);
+  }
+}

@@ -1,6 +1,0 @@
-// For the other patchproof packages only. Any release may change it.
-export { providerFailure, statusInText } from "./program/failures.js";
-export { programDriver } from "./program/program.js";
-export type { Program } from "./program/program.js";
-export type { Ending, Session } from "./program/session.js";
-export { commandSchema, programSettings, withProgramPath } from "./program/settings.js";

@@ -1,0 +1,119 @@
+import type * as Published from "gitea-js";
+import { z } from "zod";
+import { maybe, partOf, text } from "../http.js";
+import type { Feedback, PullRequestAddress } from "../types.js";
+import { NAME, PULL, readIssue, toPullRequest } from "./github-like.js";
+import { basicAuthorization, namesHost } from "./logins.js";
+import type { Access, ForgeClient, ForgeDefinition } from "./types.js";
+
+const user = maybe(partOf<Published.User>()({ login: text }));
+const pull = partOf<Published.PullRequest>()({ ...PULL, allow_maintainer_edit: maybe(z.boolean()) });
+const link = partOf<Published.PullRequest>()({ html_url: z.string(), head: z.object({ label: text }) });
+const comment = partOf<Published.Comment>()({ body: text });
+const status = partOf<Published.CommitStatus>()({
+  id: z.number(),
+  context: text,
+  status: text,
+  description: text,
+});
+const review = partOf<Published.PullReview>()({
+  id: z.number(),
+  state: text,
+  body: text,
+  user,
+  dismissed: z.boolean(),
+  comments_count: z.number(),
+});
+const remark = partOf<Published.PullReviewComment>()({
+  body: text,
+  path: text,
+  position: z.number(),
+  original_position: z.number(),
+  user,
+  resolver: user,
+});
+
+/** Gitea and Forgejo. */
+export const gitea: ForgeDefinition = {
+  kind: "gitea",
+  pagePattern: new RegExp(String.raw`^(.*?)/(${NAME})/(${NAME})/pulls/(\d+)(?:[/.]|$)`),
+  repositoryPath: (owner, repo) => `/${owner}/${repo}`,
+  gitSuffix: ".git",
+  pullSegment: "pulls",
+  mayHost: (page) => !page.startsWith("https://github.com/") && !page.includes("/_git/"),
+  tokens: (host, env) => (namesHost(env.GITEA_SERVER_URL, host) ? [env.GITEA_TOKEN] : []),
+  authorization: basicAuthorization,
+  apiUrl: (server) => `${server}/api/v1`,
+  connect,
+  readIssue,
+};
+
+function connect(address: PullRequestAddress, { api: apiFor }: Access): ForgeClient {
+  const { owner, repo, number } = address;
+  const [api, home] = [apiFor(owner), `/repos/${owner}/${repo}`];
+
+  async function unresolved(): Promise<Feedback["comments"]> {
+    const reviews = (await api.list(`${home}/pulls/${number}/reviews?limit=50`, z.array(review))).filter(
+      ({ state }) => state !== "PENDING",
+    );
+    const remarks: z.infer<typeof remark>[] = [];
+    for (const { id } of reviews.filter(({ comments_count }) => comments_count > 0))
+      remarks.push(...(await api.get(`${home}/pulls/${number}/reviews/${id}/comments`, z.array(remark))));
+    // A conversation is the remarks on one line, and only its first is marked as resolved.
+    const place = ({ path, position, original_position }: z.infer<typeof remark>): string =>
+      `${position} ${original_position} ${path}`;
+    const resolved = new Set(remarks.filter(({ resolver }) => resolver).map(place));
+    return [
+      ...reviews
+        .filter(({ state, dismissed, body }) => state === "REQUEST_CHANGES" && !dismissed && body)
+        .map((each) => ({ author: each.user?.login ?? "", body: each.body })),
+      ...remarks
+        .filter((each) => !resolved.has(place(each)))
+        .map((each) => ({
+          author: each.user?.login ?? "",
+          body: each.body,
+          path: each.path,
+          line: each.position || undefined,
+        })),
+    ];
+  }
+
+  return {
+    async read() {
+      const { allow_maintainer_edit, ...found } = await api.get(`${home}/pulls/${number}`, pull);
+      return toPullRequest(address, found, allow_maintainer_edit);
+    },
+
+    async feedback({ commit }) {
+      const statuses = await api.list(`${home}/statuses/${commit}?limit=50`, z.array(status));
+      const latest = new Map(statuses.sort((a, b) => a.id - b.id).map((each) => [each.context, each]));
+      const failed = [...latest.values()].filter((each) => /^(failure|error)$/.test(each.status));
+      return {
+        comments: await unresolved(),
+        checks: failed.map(({ context, description }) => ({ name: context, detail: description })),
+      };
+    },
+
+    comments: async () =>
+      (await api.get(`${home}/issues/${number}/comments`, z.array(comment))).map(({ body }) => body),
+    async comment(body) {
+      await api.post(`${home}/issues/${number}/comments`, { body }, comment);
+    },
+
+    findProposal: async (head, branch) =>
+      (
+        await apiFor(head.owner).list(
+          `/repos/${head.owner}/${head.repo}/pulls?state=all&limit=50`,
+          z.array(link),
+        )
+      ).find((each) => each.head.label === branch)?.html_url,
+    propose: async (head, branch, title, body) =>
+      (
+        await apiFor(head.owner).post(
+          `/repos/${head.owner}/${head.repo}/pulls`,
+          { head: branch, base: head.branch, title, body },
+          link,
+        )
+      ).html_url,
+  };
+}

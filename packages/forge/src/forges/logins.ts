@@ -1,0 +1,10 @@
+import type { Login } from "../types.js";
+
+/** Each of a host's usual variables is for one host, since anybody can send a link to a server of their own. */
+export function namesHost(value: string | undefined, host: string): boolean {
+  return value?.replace(/^\w+:\/\/|\/.*/g, "").toLowerCase() === host;
+}
+
+export function basicAuthorization({ username, password }: Login): string {
+  return `Basic ${Buffer.from(`${username}:${password}`).toString("base64")}`;
+}

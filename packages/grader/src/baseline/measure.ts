@@ -1,0 +1,29 @@
+import { join } from "node:path";
+import { inPhase, installFailure } from "@patchproof/environment/internal";
+import type { Failure } from "@patchproof/verdict";
+import type { Patch } from "@patchproof/workspace";
+import { observe, problemOf } from "../observe.js";
+import type { GraderOptions, InstalledTask } from "../types.js";
+import { agreeOn } from "./agree.js";
+import type { Measured } from "./types.js";
+
+const RUNS = 2;
+
+/** Each run has a workspace of its own, as a grading will, so that what one leaves behind cannot look like flakiness. */
+export function measure(
+  task: InstalledTask,
+  name: string,
+  patch: Patch | undefined,
+  options: GraderOptions,
+): Promise<Measured | Failure> {
+  return inPhase(`baseline (${name})`, options, async () => {
+    const logDir = options.logDir && join(options.logDir, name);
+    const runs = [];
+    while (runs.length < RUNS) {
+      const seen = await observe(task, patch, { ...options, logDir, phase: undefined });
+      if (!seen.run) return installFailure(problemOf(seen, "install") ?? "");
+      runs.push({ run: seen.run, buildProblem: problemOf(seen, "build") });
+    }
+    return agreeOn(runs);
+  });
+}

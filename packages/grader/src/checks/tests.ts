@@ -1,0 +1,16 @@
+import { runTaskTests } from "@patchproof/environment";
+import { THE_BUILD } from "../baseline/types.js";
+import type { Check } from "./types.js";
+
+/** Runs the tests. The patch's own code ran in the install and the build, where it could undo what was put back. */
+export const testsCheck: Check = {
+  name: "tests",
+  atBaseline: true,
+  async run({ workspace, task, testsHaveChanged, options }) {
+    const tampering = (await testsHaveChanged())
+      ? [{ id: THE_BUILD, message: "changed tests or their configuration" }]
+      : [];
+    const { tests, errors } = await runTaskTests(workspace, task, options);
+    return { status: "tested", run: { tests, errors: [...tampering, ...errors] } };
+  },
+};

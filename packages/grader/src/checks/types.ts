@@ -1,0 +1,38 @@
+import type { TestRun } from "@patchproof/test-results";
+import type { Category } from "@patchproof/verdict";
+import type { Patch, Workspace } from "@patchproof/workspace";
+import type { Grade, GraderOptions, InstalledTask } from "../types.js";
+
+/** One thing that a patch must survive. */
+export interface Check {
+  readonly name: string;
+  /** Whether it also runs at the base and with the reference. Any other check sees only the patches that are graded. */
+  readonly atBaseline?: boolean;
+  run(context: CheckContext): Promise<CheckOutcome>;
+}
+
+export interface CheckContext {
+  /** Holds the patch and the task's own tests, and whatever the checks before this one did. */
+  readonly workspace: Workspace;
+  readonly task: InstalledTask;
+  /** Absent at the base. */
+  readonly patch: Patch | undefined;
+  readonly needsInstall: boolean;
+  /** Whether the tests or their configuration have changed since they were laid out. */
+  readonly testsHaveChanged: () => Promise<boolean>;
+  readonly options: GraderOptions;
+}
+
+export type CheckOutcome =
+  | { readonly status: "passed" }
+  /** It is certain. The verdict's reason is `headline: problem`, and no later check runs. */
+  | {
+      readonly status: "failed";
+      readonly category: Category;
+      readonly headline: string;
+      readonly problem: string;
+    }
+  /** It is only likely, so the result is flagged and the verdict stands. */
+  | { readonly status: "doubted"; readonly flag: Grade["flags"][number] }
+  /** Which of these tests count is for the rule set to say. */
+  | { readonly status: "tested"; readonly run: TestRun };

@@ -1,0 +1,20 @@
+import type { Files } from "@patchproof/stack";
+import type { Repository } from "@patchproof/workspace";
+
+/** A commit's files, as detection reads them. */
+export async function filesAt(repository: Repository, commit: string): Promise<Files> {
+  const paths = await repository.listFiles(commit);
+  // Detection asks for the same files again and again, and for many that are not there.
+  const [present, texts] = [new Set(paths), new Map<string, Promise<string | undefined>>()];
+  return {
+    paths,
+    read(path) {
+      if (present.has(path) && !texts.has(path))
+        texts.set(
+          path,
+          repository.readFile(commit, path).then((content) => content?.toString()),
+        );
+      return texts.get(path) ?? Promise.resolve(undefined);
+    },
+  };
+}

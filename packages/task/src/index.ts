@@ -1,0 +1,7 @@
+export { filesAt } from "./files.js";
+export { pathMatcher } from "./path-matcher.js";
+export { readPolicy } from "./policy.js";
+export { noTestCommand, resolveTask } from "./resolve.js";
+export { splitSolution } from "./solution.js";
+export type { Solution } from "./solution.js";
+export type { GradingTask, TaskPlan, TaskRequest } from "./types.js";

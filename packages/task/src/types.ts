@@ -1,0 +1,61 @@
+import type { CommandOverrides, Stack } from "@patchproof/stack";
+import type { Policy } from "@patchproof/suite";
+import type { Repository } from "@patchproof/workspace";
+import type { Solution } from "./solution.js";
+
+/** All that installing and grading need to know: a plan, together with its repository. */
+export interface GradingTask {
+  readonly repository: Repository;
+  /** A full commit hash. */
+  readonly base: string;
+  /** As detected at the base. */
+  readonly stack: Stack;
+  readonly solution?: Solution;
+  /** Variables of this process that the install may see, such as a registry's token. */
+  readonly installEnv?: readonly string[];
+  /** The user's files that the install may see, such as `~/.npmrc` with its token. */
+  readonly installFiles?: readonly string[];
+  /** Whether the build and the tests may use the network. */
+  readonly network?: boolean;
+  /** The base is someone else's code, so its install is kept from the shared download cache. */
+  readonly untrusted?: boolean;
+  /** A trusted commit to take the addresses of submodules from. */
+  readonly submodulesAt?: string;
+  /** Only these count, by the ids of the harness that the task comes from. */
+  readonly listed?: ListedTests;
+  /** Without a solution, and when no test passes at the base: take the failing tests as the goal. */
+  readonly redTestsAreTheGoal?: boolean;
+  /** Where a user would give it other commands, as hints should put it. Default: "the task". */
+  readonly settingsIn?: string;
+}
+
+interface ListedTests {
+  readonly failToPass: readonly string[];
+  readonly passToPass: readonly string[];
+}
+
+/** What a flow knows of a task before the repository has been read. Commits are full hashes. */
+export interface TaskRequest extends Omit<GradingTask, "repository" | "stack" | "solution"> {
+  readonly solution?: string;
+  /** In place of the settings at the base, for a base that is not trusted with them. */
+  readonly policy?: Policy;
+  /** These two beat the repository's settings, which beat detection. */
+  readonly commands?: Omit<CommandOverrides, "stack">;
+  readonly stack?: string;
+  /** Tests besides those that detection finds, as exact paths and as globs. */
+  readonly testFiles?: readonly string[];
+  readonly testPaths?: readonly string[];
+}
+
+/** Plain data: how one task is installed, built, tested and explained to an agent. */
+export interface TaskPlan extends Omit<GradingTask, "repository"> {
+  /** What instructions for an agent are composed from, besides the prompt. */
+  readonly guidance: {
+    readonly commands: Stack["usage"];
+    readonly files: readonly string[];
+    readonly repositoryNotes?: string;
+    readonly blockedPaths: readonly string[];
+    readonly wantedPaths: readonly string[];
+    readonly hiddenPaths: readonly string[];
+  };
+}

@@ -1,0 +1,3 @@
+// What stacks are built from.
+export { filesOfStep, recogniseRunner, runnerOfModule } from "./registry.js";
+export { stepCommand } from "./step.js";
