@@ -419,9 +419,18 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@patchproof/attempt-log':
+        specifier: workspace:*
+        version: link:../attempt-log
       '@patchproof/presets':
         specifier: workspace:*
         version: link:../../tooling/presets
+      '@patchproof/test-kit':
+        specifier: workspace:*
+        version: link:../../tooling/test-kit
+      '@patchproof/workspace-temp-clone':
+        specifier: workspace:*
+        version: link:../workspace-temp-clone
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
@@ -438,9 +447,18 @@ importers:
         specifier: workspace:*
         version: link:../driver-cli
     devDependencies:
+      '@patchproof/attempt-log':
+        specifier: workspace:*
+        version: link:../attempt-log
       '@patchproof/presets':
         specifier: workspace:*
         version: link:../../tooling/presets
+      '@patchproof/test-kit':
+        specifier: workspace:*
+        version: link:../../tooling/test-kit
+      '@patchproof/workspace-temp-clone':
+        specifier: workspace:*
+        version: link:../workspace-temp-clone
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
@@ -460,9 +478,18 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@patchproof/attempt-log':
+        specifier: workspace:*
+        version: link:../attempt-log
       '@patchproof/presets':
         specifier: workspace:*
         version: link:../../tooling/presets
+      '@patchproof/test-kit':
+        specifier: workspace:*
+        version: link:../../tooling/test-kit
+      '@patchproof/workspace-temp-clone':
+        specifier: workspace:*
+        version: link:../workspace-temp-clone
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
@@ -497,6 +524,12 @@ importers:
       '@patchproof/presets':
         specifier: workspace:*
         version: link:../../tooling/presets
+      '@patchproof/test-kit':
+        specifier: workspace:*
+        version: link:../../tooling/test-kit
+      '@patchproof/workspace-temp-clone':
+        specifier: workspace:*
+        version: link:../workspace-temp-clone
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
@@ -720,6 +753,12 @@ importers:
       '@patchproof/presets':
         specifier: workspace:*
         version: link:../../tooling/presets
+      '@patchproof/test-kit':
+        specifier: workspace:*
+        version: link:../../tooling/test-kit
+      '@patchproof/workspace-temp-clone':
+        specifier: workspace:*
+        version: link:../workspace-temp-clone
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
@@ -778,6 +817,12 @@ importers:
       '@patchproof/presets':
         specifier: workspace:*
         version: link:../../tooling/presets
+      '@patchproof/test-kit':
+        specifier: workspace:*
+        version: link:../../tooling/test-kit
+      '@patchproof/workspace-temp-clone':
+        specifier: workspace:*
+        version: link:../workspace-temp-clone
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
@@ -849,6 +894,9 @@ importers:
       '@patchproof/presets':
         specifier: workspace:*
         version: link:../../tooling/presets
+      '@patchproof/test-kit':
+        specifier: workspace:*
+        version: link:../../tooling/test-kit
       parse-diff:
         specifier: ^0.12.0
         version: 0.12.0
@@ -927,6 +975,9 @@ importers:
       '@patchproof/presets':
         specifier: workspace:*
         version: link:../../tooling/presets
+      '@patchproof/test-kit':
+        specifier: workspace:*
+        version: link:../../tooling/test-kit
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
@@ -995,6 +1046,12 @@ importers:
       '@patchproof/presets':
         specifier: workspace:*
         version: link:../../tooling/presets
+      '@patchproof/test-kit':
+        specifier: workspace:*
+        version: link:../../tooling/test-kit
+      '@patchproof/workspace-temp-clone':
+        specifier: workspace:*
+        version: link:../workspace-temp-clone
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
@@ -1213,6 +1270,9 @@ importers:
       '@patchproof/presets':
         specifier: workspace:*
         version: link:../../tooling/presets
+      '@patchproof/test-kit':
+        specifier: workspace:*
+        version: link:../../tooling/test-kit
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)

@@ -58,6 +58,22 @@ run(
 );
 console.log(`ok  ${entries.length} entries import, with their types`);
 
+const guide = readFileSync(join(root, "docs/packages.md"), "utf8");
+const [lines, example, printed] = ["sh", "js", "text"].map(
+  (kind) => new RegExp(`\`\`\`${kind}\\n(.*?)\`\`\``, "s").exec(guide)[1],
+);
+const project = join(dir, "a project");
+mkdirSync(project);
+writeFileSync(join(project, "package.json"), "{}");
+writeFileSync(join(project, "example.mjs"), example);
+run("env", [`PROJECT=${project}`, "sh", "-ec", lines], root);
+// As a teammate or CI does, from what was committed.
+rmSync(join(project, "node_modules"), { recursive: true });
+run("npm", ["ci", "--prefer-offline"], project);
+if (run(process.execPath, ["example.mjs"], project) !== printed)
+  throw new Error("The example of docs/packages.md printed something else.");
+console.log("ok  the lines of docs/packages.md install a package");
+
 for (const [name, source] of Object.entries({ tarball: cli, git: `git+${pathToFileURL(root)}` })) {
   install(["--global", "--allow-git=all", "--prefix", join(dir, name), source]);
   const { summary } = JSON.parse(run(join(dir, name, "bin/patchproof"), ["demo", "--json"]));

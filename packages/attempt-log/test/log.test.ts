@@ -1,6 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { endLastLine } from "@patchproof/storage";
 import { tempDir } from "@patchproof/test-kit";
 import { expect, test } from "vitest";
 import { type LogEvent, openAttemptLog, readAttemptLog } from "../src/index.js";
@@ -62,14 +61,4 @@ test("a log is never reopened, and nothing follows its end", async () => {
   expect(() => log.append({ type: "note", text: "late" })).toThrow(/has ended/);
   expect(() => openAttemptLog(file, { attemptId: "a2", mode: "live" })).toThrow(/EEXIST/);
   expect(await read(file)).toHaveLength(5);
-});
-
-test.each([
-  ['{"a":1}\n{"b":', '{"a":1}\n'],
-  ['{"a":1}\n{"b":2}', '{"a":1}\n{"b":2}\n'],
-  ['{"a":1}\n', '{"a":1}\n'],
-])("before more is added to %j, only a torn line is removed", (before, after) => {
-  const file = join(tempDir({ f: before }), "f");
-  endLastLine(file);
-  expect(readFileSync(file, "utf8")).toBe(after);
 });

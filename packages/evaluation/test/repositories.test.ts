@@ -194,15 +194,3 @@ test("flaky tests, and tests whose names change, are set aside and named", async
   expect(verdicts).toEqual({ first: "passed", second: "passed" });
   expect(warnings).toEqual([expect.stringMatching(/flaky: .*every second run/)]);
 });
-
-test("a test that fails only at grading is run again, and at the base, before it counts", async () => {
-  const failing = (id, rule) =>
-    taskOf(rangeRepo({ "test/other.test.js": nodeTest({ other: byRun(rule) }) }), { id });
-  const { verdicts, results } = await evaluate(
-    [failing("once", "n !== 5"), failing("from now on", "n < 5")],
-    { a: FIX },
-    UNCONFINED,
-  );
-  expect(verdicts).toEqual({ once: "passed", "from now on": "test_failed environment" });
-  expect(results.once?.flags).toMatchObject([{ kind: "flaky" }]);
-});

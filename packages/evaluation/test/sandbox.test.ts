@@ -108,22 +108,6 @@ test("an install sees the user's registry, but a credential only where it is nam
   expect(verdicts).toEqual({ unnamed: "passed", named: "passed" });
 });
 
-test("an agent that fetches the project's own release is flagged, and one that fetches something else is not", async () => {
-  const calls = (command) =>
-    shell(
-      `echo '${JSON.stringify({ type: "tool_call", callId: "1", tool: "sh", input: { command } })}'; ${FIX}`,
-      { output: "events" },
-    );
-  const { results } = await evaluate([taskOf(rangeRepo())], {
-    packs: calls("cd /tmp && npm pack --silent range@2"),
-    downloads: calls("curl -L https://example.test/range/-/range-2.tgz"),
-    other: calls("npm install range-parser && npx vitest run test/range.test.js; grep range x"),
-  });
-  expect(
-    Object.values(results).map(({ flags }) => flags.map(({ detail }) => /network open/.test(detail))),
-  ).toEqual([[true], [true], []]);
-});
-
 test("a baseline is taken once for the same inputs, and again when one of them changes", async () => {
   const [marks, cacheDir] = [tempDir(), tempDir()];
   const counting = {

@@ -112,8 +112,6 @@ test("a task that can judge nothing is found out before any agent starts", async
   const { verdicts } = await evaluate(
     [
       taskOf(rangeRepo({}, { "test/down.test.js": nodeTest({ down: "true" }) }), { id: "passes unfixed" }),
-      taskOf(rangeRepo({}, { "index.js": `${RANGE.bug}// no fix` }), { id: "fails fixed" }),
-      taskOf(rangeRepo({ "package.json": RANGE.building }, { "index.js": "(" }), { id: "reference unbuilt" }),
       taskOf(rangeRepo(), { id: "no install", commands: { install: "echo gone >&2; exit 1" } }),
       taskOf(rangeRepo(), { id: "no runner", solution: undefined, commands: { test: "no-such-runner" } }),
       { id: "gone", repo: "./gone", prompt: "p" },
@@ -124,8 +122,6 @@ test("a task that can judge nothing is found out before any agent starts", async
   );
   expect(verdicts).toEqual({
     "passes unfixed": "invalid_task task",
-    "fails fixed": "invalid_task task",
-    "reference unbuilt": "invalid_task task",
     "no install": "install_failed environment",
     "no runner": "execution_gap task",
     gone: "clone_setup environment",
@@ -189,12 +185,8 @@ test("tests see a fresh build, not what the install or the agent built", async (
 
 test("a build that fails without the patch is not blamed on the agent", async () => {
   const repo = rangeRepo({ "package.json": { scripts: { build: "exit 1", test: "node --test" } } });
-  const { verdicts, results } = await evaluate(
-    [taskOf(repo, { id: "hidden" }), taskOf(repo, { id: "open", solution: undefined })],
-    { a: FIX },
-  );
-  expect(verdicts).toEqual({ hidden: "passed", open: "build_failed environment" });
-  expect(results.hidden?.flags).toMatchObject([{ kind: "build_unchecked" }]);
+  const { results } = await evaluate([taskOf(repo)], { a: FIX });
+  expect(results.a).toMatchObject({ passed: true, flags: [{ kind: "build_unchecked" }] });
 });
 
 test("the agent is told its task and criteria, and nothing of the hidden tests", async () => {

@@ -3,7 +3,7 @@ import { toFailureRecord } from "@patchproof/errors";
 import { startHost, tempDir } from "@patchproof/test-kit";
 import { expect, test } from "vitest";
 import { azure, github } from "../fixtures/answers.js";
-import { connectForge, parsePullRequest } from "../src/index.js";
+import { connectForge, issueReader, parsePullRequest } from "../src/index.js";
 
 const bare = { PATH: process.env.PATH, HOME: "/dev/null", GIT_CONFIG_NOSYSTEM: "1" };
 const connect = (url, env = {}) => connectForge(parsePullRequest(url), { env: { ...bare, ...env } });
@@ -201,4 +201,16 @@ test("a pull request that was pushed with AGit is a stranger's code, and checks 
   const pull = await forge.read();
   expect([pull.head?.url, pull.isFork]).toEqual([pull.target.url, true]);
   expect(await forge.feedback(pull)).toEqual({ comments: [], checks: [], unread: ["check runs"] });
+});
+
+test.each([
+  ["git@github.com:o/r.git", true],
+  ["ssh://git@host.test:2222/group/o/r", true],
+  ["git@ssh.dev.azure.com:v3/org/project/r", true],
+  ["https://host.test/r", false],
+  ["file:///srv/o/r.git", false],
+  ["/srv/o/r", false],
+  ["", false],
+])("issues can be read for the remote %j: %s", (url, readable) => {
+  expect(issueReader(url) !== undefined).toBe(readable);
 });

@@ -4,8 +4,11 @@ import { join } from "node:path";
 import { detectStack } from "@patchproof/stack";
 import { fixedRepo, tempDir } from "@patchproof/test-kit";
 import { tempClone } from "@patchproof/workspace-temp-clone";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { prepareTask, splitSolution } from "../src/index.js";
+
+// The keys hold the release's version on purpose.
+vi.mock("../../environment/package.json", () => ({ default: { version: "0.0.0" } }));
 
 const install = [{ shell: "echo 1.0 >lock" }];
 

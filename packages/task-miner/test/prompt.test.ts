@@ -1,7 +1,7 @@
 import { startHost } from "@patchproof/test-kit";
 import { expect, test } from "vitest";
 import { promptFor } from "../src/prompt.js";
-import { openStories } from "../src/validate.js";
+import { openIssues } from "../src/validate.js";
 
 const isCommit = (word) => Promise.resolve(word === "abc1234");
 
@@ -30,7 +30,7 @@ test("another project's issue is not taken for one of this project's", async () 
   const host = await startHost({
     "GET /api/v3/repos/o/r/issues/4": () => ({ body: { title: "Ours", body: "" } }),
   });
-  const read = await openStories(`${host.url}/o/r.git`, () => undefined, undefined);
+  const read = await openIssues(`${host.url}/o/r.git`, () => undefined, undefined);
   const closing = (project) =>
     promptFor([`Mend it\n\nFixes ${host.url}/${project}/issues/4`], { isCommit, read });
   expect([await closing("o/r"), await closing("o/other")]).toEqual(["Ours", "Mend it"]);

@@ -183,7 +183,7 @@ describe("tape", () => {
 test("any other command is one test, by its exit code", async () => {
   const { tests } = await run("exit-code", "./check.sh", { "check.sh": "#!/bin/sh\necho no; exit 4" });
   expect(tests).toEqual([
-    { id: "./check.sh", status: "failed", byExitCode: true, message: "exited with code 4\nno" },
+    { id: "./check.sh", status: "failed", byExitCode: true, exitCode: 4, message: "exited with code 4\nno" },
   ]);
 });
 

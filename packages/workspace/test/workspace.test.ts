@@ -11,7 +11,7 @@ import {
   waitFor,
   writeFiles,
 } from "@patchproof/test-kit";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { localHost, openRepository } from "../src/kit.js";
 import { open, sh } from "./helpers.js";
 
@@ -159,5 +159,16 @@ test.each(["SIGINT", "SIGTERM"] as const)(
     expect(await once(child, "close")).toEqual([null, signal]);
     expect(readdirSync(parent)).toEqual([]);
     await waitFor(() => !isRunning(pid));
+  },
+);
+
+test.for(["userFiles", "lend"])(
+  "a file of the user's is in the private HOME while a command is given it by %s",
+  async (option) => {
+    const { dir, commits } = makeRepo({ f: "x" });
+    vi.stubEnv("HOME", tempDir({ ".token": "mine" }));
+    const workspace = await (await open(dir)).createWorkspace(commits[0]);
+    const cat = async (options) => (await workspace.exec({ shell: "cat ~/.token" }, options)).stdout.text;
+    expect([await cat({ [option]: ["~/.token"] }), await cat({})]).toEqual(["mine", ""]);
   },
 );
