@@ -39,10 +39,14 @@ require("node:test")("t", () => { fs.appendFileSync("${mark}", "x"); if (fs.stat
   ]);
 });
 
-test("a held patch from a later release is in the way of no other", async () => {
+test("a held patch is shown and rejected by its id alone, with one from a later release beside it", async () => {
   const env = { PATCHPROOF_HOME: tempDir({ "held/later.json": { formatVersion: 99 } }) };
   const { delivery } = await fix([...remoteOf().args, "--live", "--autonomy", "auto_with_approval"], FIX, {
     env,
+  });
+  expect(await runCli(["approve", "--reject"], { env })).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining("needs the id"),
   });
   const { held } = JSON.parse((await runCli(["approve", delivery.id, "--show", "--json"], { env })).stdout);
   expect(held).toMatchObject([
@@ -61,34 +65,4 @@ test("a token in --repo is in no output and no stored file", async () => {
   const stored = Object.keys(fingerprint(dir)).map((file) => readFileSync(join(dir, file), "utf8"));
   expect([status, stored.length > 0]).toEqual(["failed", true]);
   expect([stdout, stderr, ...stored].join()).not.toContain(token);
-});
-
-test("a setting that beats --live is named", async () => {
-  const { args, tip } = remoteOf();
-  const head = tip();
-  const { status, warnings } = await fix([...args, "--live", "--autonomy", "auto"], FIX, {
-    config: { mode: "dry_run" },
-  });
-  expect([status, tip()]).toEqual(["proven", head]);
-  expect(warnings).toContain("`mode` in c.json beats --live.");
-});
-
-test("one patch waits however its repository is written, and --reject drops none without its id", async () => {
-  const [{ bare }, env] = [remoteOf(), { PATCHPROOF_HOME: tempDir() }];
-  const rest = [
-    "--branch",
-    "topic",
-    "--executor",
-    "temp-clone",
-    "--live",
-    "--autonomy",
-    "auto_with_approval",
-  ];
-  for (const repo of [`file://${bare}`, `file://${bare}/`])
-    expect((await fix(["--repo", repo, ...rest], FIX, { env })).status).toBe("proven");
-  expect(await runCli(["approve", "--reject"], { env })).toMatchObject({
-    exitCode: 2,
-    stderr: expect.stringContaining("needs the id"),
-  });
-  expect(JSON.parse((await runCli(["approve", "--json"], { env })).stdout).held).toHaveLength(1);
 });

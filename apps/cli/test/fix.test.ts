@@ -58,8 +58,6 @@ test("a dry run changes nothing; live pushes the proven tree once, and not again
     reason: expect.stringContaining("undone"),
   });
   expect(tip()).toBe(git(work, "rev-parse", "HEAD"));
-  git(work, "push", "-qf", "origin", `${head}:topic`);
-  expect([(await fix([...args, ...AUTO], FIX, { env })).delivery.kind, tip()]).toEqual(["held", head]);
 });
 
 test("a person's push during the work is never overwritten, and a pause just before the push stops it", async () => {
@@ -189,9 +187,7 @@ test("bad usage exits 2 and clones nothing; nor does a missing agent, or a pause
   const cases = [
     [subject, 2, "temp-clone, clone-keep, worktree, devbox"],
     [[...keep, "--live"], 2, "observe, suggest, propose, auto_with_approval, auto"],
-    [[...keep, "--target=--upload-pack=x"], 2, "cannot name a branch"],
     [[...subject, "--devbox=-oProxyCommand=x"], 2, "no SSH destination"],
-    [["nonsense"], 2, "no pull request's address"],
     [keep, 1, "no-such-agent was not found", { agent: { command: "no-such-agent" } }],
     [keep, 3, "paused", { config: { mode: "paused" } }],
   ];

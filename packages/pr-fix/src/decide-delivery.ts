@@ -16,6 +16,7 @@ import {
   wasReverted,
 } from "./deliver.js";
 import { hold } from "./held.js";
+import { reasonToHold } from "./reason-to-hold.js";
 import type { FixTarget } from "./target.js";
 import type { Action, Delivery, FixOptions } from "./types.js";
 
@@ -26,9 +27,6 @@ interface Terms {
   /** The target branch's commit. */
   readonly trusted: string;
 }
-
-const SAFEGUARDS =
-  /^(\.patchproof\.ya?ml|\.(github|gitea|forgejo)\/(workflows|actions)\/.*|\.circleci\/.*|\.gitlab-ci\.yml|azure-pipelines.*\.ya?ml|Jenkinsfile)$/;
 
 /** The same however the repository's address was written. */
 function identityOf({ host, name, source, head }: FixTarget): string {
@@ -72,14 +70,8 @@ export async function decideDelivery(
     exclude: trusted === job.head ? [] : [trusted],
     limit: 1000,
   });
-  const doubt = [
-    flags.some(({ kind }) => kind === "tests_changed") && "it changes existing tests or their configuration",
-    changedFiles.some((path) => SAFEGUARDS.test(path)) &&
-      "it changes CI or the repository's patchproof settings",
-    (wasReverted(commits, proof.patch) || existsSync(receiptOf(job, action, options))) &&
-      "an earlier fix on this branch was undone",
-    autonomy === "auto_with_approval" && "the autonomy level asks for it",
-  ].find((reason) => reason !== false);
+  const undone = wasReverted(commits, proof.patch) || existsSync(receiptOf(job, action, options));
+  const doubt = reasonToHold({ flags, changedFiles, undone, autonomy });
   const what = describeAction(action, job.fixTarget);
   if (!mayDeliver(mode))
     return {
