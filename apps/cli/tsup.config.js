@@ -6,6 +6,8 @@ export default {
   format: "esm",
   target: "node20",
   splitting: true,
+  // For a bundled CommonJS dependency that reads `__filename`.
+  shims: true,
   clean: true,
   removeNodeProtocol: false,
   // Bundled CommonJS dependencies call `require` for Node's own modules.

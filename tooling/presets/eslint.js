@@ -30,6 +30,8 @@ export function lintConfig(rootDir) {
       rules: {
         eqeqeq: "error",
         "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+        // The code that keeps a released name working has to mention it.
+        "@typescript-eslint/no-deprecated": ["error", { allow: ["Held", "busy", "lend", "remember"] }],
         "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }],
         "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
         "@typescript-eslint/switch-exhaustiveness-check": [

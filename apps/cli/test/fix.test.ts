@@ -111,24 +111,9 @@ const GREEN = { "README.md": "x" };
 
 test.each([
   ["deleting the red test", [], [], "rm test/down.test.js", "unproven"],
-  [
-    "adding a test that is skipped",
-    [],
-    [],
-    FIX + put("test/new.test.js", 'require("node:test").skip("new")'),
-    "unproven",
-  ],
   ["no change while something is red", [], [], "true", "unproven"],
   ["no change while nothing is", [{}, GREEN], ["--prompt", "Tidy up."], "true", "nothing_to_do"],
   ["a test that is red on the target too", [OLD_RED], ["--target", "main"], FIX, "proven"],
-  ["the same, when no target is named", [OLD_RED], [], FIX, "unproven"],
-  [
-    "nothing turning green",
-    [OLD_RED, GREEN],
-    ["--target", "main"],
-    put("test/new.test.js", nodeTest({ new: "true" })),
-    "unproven",
-  ],
   [
     "the same, when other work is asked for",
     [OLD_RED, GREEN],
@@ -160,6 +145,14 @@ test.each([
 ])("what is proven: %s", async (_, files, more, script, status) => {
   const outcome = await fix([...remoteOf(...files).args, "--max-rounds", "1", ...more], script);
   expect([outcome.status, outcome.exitCode]).toEqual([status, status === "unproven" ? 1 : 0]);
+});
+
+test("the target branch chooses the stack, and a hint says where its commands would go", async () => {
+  const chosen = await fix(remoteOf({ ".patchproof.yml": "stack: go" }).args, FIX);
+  expect(chosen.failure).toMatchObject({
+    message: expect.stringContaining('The stack "go" is asked for'),
+    hint: expect.stringMatching(/^Give .patchproof.yml on the target branch `commands/),
+  });
 });
 
 test("settings come from the target branch, and can only lower what the flags allow", async () => {

@@ -6,7 +6,6 @@ import { describeError } from "@patchproof/errors";
 import type { Verdict } from "@patchproof/verdict";
 import { LookupWatch } from "./lookup.js";
 import { runPipeline, unexpected } from "./pipeline.js";
-import { changedFiles } from "./precheck.js";
 import type { Attempt, AttemptOutcome } from "./types.js";
 
 /** One agent on one task, once: workspace, agent, patch, verdict. Rejects only when its folder cannot be written. */

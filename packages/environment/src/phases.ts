@@ -24,7 +24,7 @@ export async function inPhase<T>(name: string, options: PhaseOptions, work: () =
 }
 
 export function withinBuildLimit<T>(options: PhaseOptions, work: () => Promise<T>): Promise<T> {
-  const { limitBuilds, busy }: Partial<Record<"limitBuilds" | "busy", PhaseOptions["limitBuilds"]>> = options;
+  const { limitBuilds, busy } = options;
   return (limitBuilds ?? busy)?.(work) ?? work();
 }
 

@@ -25,7 +25,7 @@ test.each([
   expect(describeError(new PatchproofError("A", "Broken.", { hint: "", position }))).toBe(text);
 });
 
-const wrapped = (code, cause = undefined) =>
+const wrapped = (code, cause) =>
   new PatchproofError(code, "It timed out, and was not found.", { hint: "", cause });
 
 test.each([

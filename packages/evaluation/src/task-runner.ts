@@ -4,7 +4,6 @@ import { type GraderOptions, type PreparedTask, prepareTask } from "@patchproof/
 import { type Result, taskFolder } from "@patchproof/report";
 import { agentRunSchema } from "@patchproof/report/internal";
 import { type Failure, isFailure } from "@patchproof/verdict";
-import pLimit from "p-limit";
 import { z } from "zod";
 import type { Assignment, PoolContext, ReadyTask } from "./pool.js";
 import { toFailure } from "./readiness.js";

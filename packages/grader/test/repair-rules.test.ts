@@ -3,7 +3,7 @@ import { repairBaseline } from "../src/baseline/repair.js";
 import { judge, rulesFor } from "../src/rules/judge.js";
 import { measured, observed, reruns } from "./runs.js";
 
-const baselineOf = ({ head, target = undefined, otherWork = false, flaky = [] }) =>
+const baselineOf = ({ head, target, otherWork = false, flaky = [] }) =>
   repairBaseline(
     measured(head, flaky),
     target === undefined ? undefined : measured(target),

@@ -36,7 +36,7 @@ export function observed(text, more = {}) {
 }
 
 /** What further runs would give. One that is not expected fails the test. */
-export function reruns({ patch = undefined, base = undefined } = {}) {
+export function reruns({ patch, base } = {}) {
   const again = (text) => () =>
     text === undefined ? Promise.reject(new Error("It was run again.")) : Promise.resolve(runOf(text));
   return { patch: again(patch), base: again(base) };

@@ -13,7 +13,9 @@ test("with nothing to quote, the prompt is the operator's words alone", () => {
 });
 
 test("without words of the operator's, the task is to make the tests pass", () => {
-  expect(composePrompt(undefined, [])).toContain("make its build and its failing tests pass");
+  expect(composePrompt(undefined, [])).toContain(
+    "Repair this branch: make its build and its failing tests pass",
+  );
 });
 
 test("what others wrote comes after the task and a warning, each piece in a fence under its heading", () => {

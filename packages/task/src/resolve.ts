@@ -26,7 +26,7 @@ export async function resolveTask(repository: Repository, request: TaskRequest):
     ...commands,
     stack: wanted ?? policy.stack,
   });
-  if (!detected) return noStack(files, request);
+  if (!detected) return noStack(files, wanted ?? policy.stack, request);
   const stack = { ...detected, testPaths: [...withTestFiles(detected, testFiles).testPaths, ...testPaths] };
   const solution =
     commit === undefined ? undefined : await splitSolution(repository, request.base, commit, stack);
@@ -48,10 +48,17 @@ export function noTestCommand({ settingsIn = "the task" }: Pick<TaskPlan, "setti
   return fail("execution_gap", "task", reason, `Give ${settingsIn} \`commands: { test: … }\`.`);
 }
 
-function noStack({ paths }: Files, { settingsIn = "the task" }: TaskRequest): Failure {
-  const reason = paths.includes("package.json")
-    ? "package.json is not a JSON object."
-    : "No stack is recognised: there is no manifest of Node, Python, Go, Rust, Maven or Gradle at the top, and no Makefile with a test target.";
+function noStack(
+  { paths }: Files,
+  wanted: string | undefined,
+  { settingsIn = "the task" }: TaskRequest,
+): Failure {
+  const reason =
+    wanted !== undefined
+      ? `The stack "${wanted}" is asked for, and is not recognised here.`
+      : paths.includes("package.json")
+        ? "package.json is not a JSON object."
+        : "No stack is recognised: there is no manifest of Node, Python, Go, Rust, Maven or Gradle at the top, and no Makefile with a test target.";
   return fail(
     "stack_detection_gap",
     "task",
