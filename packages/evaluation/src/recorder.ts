@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { isPatchproofError, PatchproofError } from "@patchproof/errors";
 import {
@@ -17,7 +16,7 @@ import { dropResult, holdsRun, reopenRun } from "@patchproof/report/internal";
 import { tryLock } from "@patchproof/storage";
 import { Budget } from "./budget.js";
 import type { Plan } from "./plan.js";
-import { isFull, ranOutOfSpace } from "./space.js";
+import { checkSpace, ranOutOfSpace } from "./space.js";
 import type { RunOptions } from "./types.js";
 
 interface Resumption {
@@ -31,6 +30,7 @@ export class Recorder {
   readonly #onProgress: RunOptions["onProgress"];
   readonly #results = new Map<string, Result>();
   readonly #warnings = new Set<string>();
+  readonly #cacheDir: string | undefined;
   #info: RunInfo & { id: string };
   #writer: RunWriter | undefined;
   #unlock: (() => Promise<void>) | undefined;
@@ -51,6 +51,7 @@ export class Recorder {
       agents,
     };
     this.#onProgress = onProgress;
+    this.#cacheDir = plan.opening.cacheDir;
     this.budget = new Budget(plan.maxCost);
   }
 
@@ -114,14 +115,7 @@ export class Recorder {
   }
 
   checkSpace(wasFull = false): void {
-    for (const folder of [this.dir ?? tmpdir(), tmpdir()]) {
-      if (isFull(folder) || (wasFull && folder === tmpdir()))
-        throw new PatchproofError(
-          "DISK_FULL",
-          `The disk that holds ${folder} is full, so the run was stopped.`,
-          { hint: `What is finished is kept. Make room, and add --resume --out ${this.dir ?? "DIR"}.` },
-        );
-    }
+    checkSpace({ runDir: this.dir, cacheDir: this.#cacheDir }, wasFull);
   }
 
   warn(text: string): void {

@@ -90,10 +90,10 @@ function spending(
   };
 }
 
-export function groupBy<T>(items: readonly T[], attemptKey: (item: T) => string | null): Map<string, T[]> {
+export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string | null): Map<string, T[]> {
   const groups = new Map<string, T[]>();
   for (const item of items) {
-    const key = attemptKey(item);
+    const key = keyOf(item);
     if (key === null) continue;
     if (!groups.has(key)) groups.set(key, []);
     groups.get(key)?.push(item);
