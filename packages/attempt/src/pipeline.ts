@@ -1,12 +1,12 @@
 import type { AttemptLog } from "@patchproof/attempt-log";
-import { findSecrets } from "@patchproof/command-runner";
 import { describeError, isCausedBy } from "@patchproof/errors";
 import { gradePatch, type GraderOptions } from "@patchproof/grader";
 import type { Result } from "@patchproof/report";
 import { fail, type Failure, isFailure, type Verdict } from "@patchproof/verdict";
 import type { Patch } from "@patchproof/workspace";
-import { changedFiles, flagsOf, hasSecret, precheckPatch } from "./precheck.js";
-import { readSaved, runOf, saveWork } from "./saved/record.js";
+import { changedFiles, flagsOf, hasSecret, precheckPatch, secretsOf } from "./precheck.js";
+import { runOf, saveWork } from "./saved/record.js";
+import { recoverSaved } from "./saved/recover.js";
 import { replay } from "./saved/replay.js";
 import type { Attempt } from "./types.js";
 import { workInRounds } from "./work/rounds.js";
@@ -36,7 +36,7 @@ export async function runPipeline(attempt: Attempt, log: AttemptLog): Promise<Fi
   const work = await obtainWork(attempt, log, options);
   if (isFailure(work)) return work;
   const facts = { changedFiles: changedFiles(work.patch), agentRun: runOf(agent, work) };
-  const flags = flagsOf(work.patch, task.instructions, work.holdsSecret);
+  const flags = flagsOf(work.patch, task.instructions, work.holdsSecret, work.outputLeftOut);
 
   const patch = precheckPatch(work, task.instructions);
   if (isFailure(patch))
@@ -47,18 +47,13 @@ export async function runPipeline(attempt: Attempt, log: AttemptLog): Promise<Fi
 }
 
 function graderOptions(attempt: Attempt, log: AttemptLog): GraderOptions {
-  const { agent, signal, dir, commandTimeoutMs, onWarning, limitBuilds } = attempt;
-  const secrets = [
-    ...(agent.driver.secrets?.() ?? []),
-    ...(attempt.secrets ?? []),
-    ...findSecrets(process.env),
-  ];
+  const { signal, dir, commandTimeoutMs, onWarning, limitBuilds } = attempt;
   return {
     signal,
     commandTimeoutMs,
     onWarning,
     limitBuilds,
-    secrets,
+    secrets: secretsOf(attempt),
     logDir: dir,
     phase: log.phase.bind(log),
   };
@@ -70,7 +65,7 @@ async function obtainWork(
   log: AttemptLog,
   options: GraderOptions,
 ): Promise<ObtainedWork | Failure> {
-  const saved = attempt.useSavedWork ? await readSaved(attempt.dir) : undefined;
+  const saved = attempt.useSavedWork ? await recoverSaved(attempt, log) : undefined;
   if (!saved && attempt.agent.driver.needsReference && !attempt.task.prepared.solution) return NO_REFERENCE;
   const replayed = saved && (await replay(attempt, saved, log));
   const finished = saved?.unchecked ? undefined : replayed;

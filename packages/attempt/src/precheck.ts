@@ -1,10 +1,12 @@
-import { isCredential } from "@patchproof/command-runner";
+import { findSecrets, isCredential } from "@patchproof/command-runner";
 import type { StopReason } from "@patchproof/driver";
 import type { Result } from "@patchproof/report";
 import { pathMatcher } from "@patchproof/task";
+import { firstFew } from "@patchproof/text";
 import { type Blame, fail, type Failure, isFailure } from "@patchproof/verdict";
 import type { Patch } from "@patchproof/workspace";
 import type { Instructions } from "./instructions.js";
+import type { Attempt } from "./types.js";
 import type { Work } from "./work/types.js";
 
 /** Once it has started, whatever else stops an agent is its own doing. */
@@ -58,11 +60,16 @@ export function flagsOf(
   patch: Patch | Failure,
   { wantedPaths }: Instructions,
   holdsSecret: boolean,
+  outputLeftOut: readonly string[] = [],
 ): Result["flags"] {
   const flags: Result["flags"] = [];
   const files = changedFiles(patch);
   if (wantedPaths.length > 0 && files.length > 0 && !files.some(pathMatcher(wantedPaths))) {
     flags.push({ kind: "outside_wanted_paths", detail: "changed nothing in the repository's wanted paths" });
+  }
+  if (outputLeftOut.length > 0) {
+    const detail = `files that the build or the tests write are left out of the patch: ${firstFew(outputLeftOut)}`;
+    flags.push({ kind: "output_left_out", detail });
   }
   if (holdsSecret) {
     flags.push({
@@ -76,4 +83,8 @@ export function flagsOf(
 /** A patch is exact, so it cannot be redacted. */
 export function hasSecret(patch: Patch | Failure, secrets: readonly string[] = []): boolean {
   return !isFailure(patch) && secrets.some((secret) => isCredential(secret) && patch.bytes.includes(secret));
+}
+
+export function secretsOf({ agent, secrets = [] }: Attempt): string[] {
+  return [...(agent.driver.secrets?.() ?? []), ...secrets, ...findSecrets(process.env)];
 }

@@ -1,4 +1,4 @@
-export { reinstall } from "./install.js";
+export { reinstall, verifyLockfile } from "./install.js";
 export { runCommands, runTaskTests } from "./phases.js";
 export type { Problem } from "./phases.js";
 export { prepareEnvironment } from "./prepare.js";

@@ -1,4 +1,5 @@
 import type { Command } from "@patchproof/command-runner";
+import { lockfileCommand } from "@patchproof/stack";
 import type { GradingTask } from "@patchproof/task";
 import { fail, type Failure } from "@patchproof/verdict";
 import type { Workspace } from "@patchproof/workspace";
@@ -67,6 +68,20 @@ export function reinstall(
     task.remedies.some((each) => each.note === note),
   );
   return install(workspace, untrusted.stack.reinstall, remedies, untrusted, options);
+}
+
+/** Why the workspace's lockfile does not fit its manifests. Undefined when it does, or when there is none. */
+export async function verifyLockfile(
+  workspace: Workspace,
+  task: GradingTask & Pick<TaskEnvironment, "remedies">,
+  options: PhaseOptions = {},
+): Promise<Problem | undefined> {
+  const command = lockfileCommand(task.stack, await task.repository.listFiles(task.base));
+  if (!command) return undefined;
+  // A remedy's variables still apply, but not the commands that it puts in the install's place.
+  const remedies = (task.stack as FullTask["stack"]).remedies.map(({ symptom, note, env }) => ({ symptom, note, env }));
+  const stack = { ...task.stack, reinstall: [command], remedies };
+  return reinstall(workspace, { ...task, stack }, options);
 }
 
 export function installFailure(problem: string): Failure {

@@ -13,6 +13,7 @@ export class Budget {
   readonly #paid = new Set<string>();
   /** By attempt, until it has a result with a cost. */
   readonly #underWay = new Map<string, number>();
+  readonly #byAttempt = new Map<string, number>();
   #recorded = 0;
 
   constructor(limit = Infinity) {
@@ -38,7 +39,18 @@ export class Budget {
     const usd = result.agentRun?.cost?.usd;
     if (!usd) return;
     this.#underWay.delete(attemptKey(result));
-    if (!this.#paid.has(idOf(result))) this.#recorded += usd;
+    if (!this.#paid.has(idOf(result))) this.#add(attemptKey(result), usd);
     this.#paid.add(idOf(result));
+  }
+
+  /** For what earlier starts spent on an attempt in all. Call it once their results and saved work are counted. */
+  raiseTo(attempt: Attempt, usd: number): void {
+    const key = attemptKey(attempt);
+    this.#add(key, Math.max(0, usd - (this.#byAttempt.get(key) ?? 0) - (this.#underWay.get(key) ?? 0)));
+  }
+
+  #add(key: string, usd: number): void {
+    this.#byAttempt.set(key, usd + (this.#byAttempt.get(key) ?? 0));
+    this.#recorded += usd;
   }
 }

@@ -1,34 +1,17 @@
 import { join } from "node:path";
-import type { StopController } from "@patchproof/action-mode";
-import { hadItsChance, readSaved, reclaim, restoreRound, type Saved } from "@patchproof/attempt/internal";
-import type { Result, RunWriter } from "@patchproof/report";
+import type { Result } from "@patchproof/report";
 import { fail, isFailure } from "@patchproof/verdict";
 import pLimit from "p-limit";
 import { AgentThrottle } from "./agent-throttle.js";
-import type { ExcludedAgents } from "./excluded-agents.js";
+import { countPaid, findSavedWork, reclaimFolder } from "./earlier-work.js";
 import { poolOf } from "./local-pool.js";
-import { type AgentTrial, type Plan, trialsOf } from "./plan.js";
+import { type AgentTrial, trialsOf } from "./plan.js";
 import type { Assignment, OpenPool, ReadyTask } from "./pool.js";
 import type { Readiness } from "./readiness.js";
-import type { Recorder } from "./recorder.js";
 import { resultOf } from "./result.js";
 import { fingerprintFor } from "./resume.js";
+import { type Context, identityOf, type Pending, recordOf } from "./run-context.js";
 import { settleAll } from "./settle-all.js";
-
-interface Context {
-  readonly plan: Plan;
-  readonly recorder: Recorder;
-  readonly writer: RunWriter;
-  readonly stopper: StopController;
-  readonly excluded: ExcludedAgents;
-}
-
-/** A task that still has attempts to run. */
-interface Pending {
-  readonly task: ReadyTask;
-  readonly agentTrials: readonly AgentTrial[];
-  remaining: number;
-}
 
 interface Item {
   readonly entry: Pending;
@@ -53,6 +36,10 @@ export async function executeAll(tasks: readonly Readiness[], context: Context):
   );
   const stopped = (): boolean => stopper.check() || recorder.budget.isSpent;
   const saved = await findSavedWork(pending, context);
+  if (plan.resume) await countPaid(tasks, context);
+  // What a killed start left is cleared away, but not before the work in it has been taken out.
+  const mustRecover = [...saved.values()].some(({ workspace }) => workspace !== undefined);
+  if (plan.resume && !mustRecover) await plan.executor.gc();
   const limit = pLimit(1);
   const pool = await poolOf(plan).open({
     plan,
@@ -113,6 +100,8 @@ export async function executeAll(tasks: readonly Readiness[], context: Context):
     .sort((a, b) => Number(b.begun) - Number(a.begun))
     .map((item) => limit(() => carryOut(item).catch(stopAll)));
   await settleAll(work).finally(() => pool.close());
+  await countPaid(tasks, context);
+  if (mustRecover && !stopper.signal.aborted) await plan.executor.gc();
 }
 
 /** Records what needs no work: attempts that an earlier start finished, and those of a task that is not ready. */
@@ -135,45 +124,6 @@ function settleOrQueue(readiness: Readiness, { plan, recorder, excluded }: Conte
   return [];
 }
 
-/** The attempts whose agent had finished, or finished a round, when the run was stopped. Their cost counts from the start. */
-async function findSavedWork(pending: readonly Pending[], context: Context): Promise<Set<AgentTrial>> {
-  const { plan, writer, recorder } = context;
-  const found = new Set<AgentTrial>();
-  for (const { task, agentTrials } of plan.resume ? pending : []) {
-    for (const agentTrial of agentTrials) {
-      const { folder, fingerprint } = recordOf(task, agentTrial, context);
-      await restoreRound(join(writer.dir, folder));
-      const work = await readSaved(join(writer.dir, folder));
-      if (!work || !stillFits(work, fingerprint)) continue;
-      found.add(agentTrial);
-      recorder.budget.foresee({ ...identityOf(task, agentTrial), agentRun: work.run });
-    }
-  }
-  return found;
-}
-
-function stillFits(work: Saved, fingerprint: string): boolean {
-  return work.fingerprint === fingerprint && hadItsChance(work.run.stopReason);
-}
-
-function identityOf(
-  { task }: Readiness,
-  { agent, trial }: AgentTrial,
-): Pick<Result, "taskId" | "agent" | "trial"> {
-  return { taskId: task.id, agent: agent.name, trial };
-}
-
-function recordOf(
-  { task, outcome }: ReadyTask,
-  agentTrial: AgentTrial,
-  { plan, writer }: Context,
-): Pick<Assignment, "folder" | "fingerprint"> {
-  return {
-    folder: writer.attemptFolder(task.id, agentTrial.agent.name, agentTrial.trial),
-    fingerprint: fingerprintFor(outcome, agentTrial, plan),
-  };
-}
-
 async function attempt(
   pool: OpenPool,
   what: Omit<Assignment, "saved" | "onActivity" | "onWarning">,
@@ -184,8 +134,8 @@ async function attempt(
   const subject = `${task.id} · ${agent.name}${plan.trials > 1 ? ` #${trial}` : ""}`;
   recorder.checkSpace();
   await plan.given?.find(task.id, agent.name, trial)?.(dir);
-  const saved = await reclaim(dir, (work) => plan.given !== undefined || stillFits(work, fingerprint));
+  const saved = await reclaimFolder(dir, fingerprint, plan);
   const onActivity = (activity?: string): void => recorder.activity(subject, activity);
   const onWarning = (text: string): void => recorder.warn(`${subject}: ${text}`);
-  return pool.run({ ...what, saved: saved !== undefined, onActivity, onWarning }).finally(onActivity);
+  return pool.run({ ...what, saved, onActivity, onWarning }).finally(onActivity);
 }

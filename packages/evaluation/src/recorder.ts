@@ -1,23 +1,17 @@
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { isPatchproofError, PatchproofError } from "@patchproof/errors";
-import {
-  attemptKey,
-  buildReport,
-  createRun,
-  readRun,
-  type Report,
-  type Result,
-  type Run,
-  type RunInfo,
-  type RunWriter,
-} from "@patchproof/report";
+import { attemptKey, buildReport, createRun, readRun, type Report, type Result, type Run, type RunInfo, type RunWriter } from "@patchproof/report";
 import { dropResult, holdsRun, reopenRun } from "@patchproof/report/internal";
 import { tryLock } from "@patchproof/storage";
 import { Budget } from "./budget.js";
+import { readPaid } from "./paid.js";
 import type { Plan } from "./plan.js";
 import { checkSpace, ranOutOfSpace } from "./space.js";
 import type { RunOptions } from "./types.js";
+
+type Attempt = Pick<Result, "taskId" | "agent" | "trial">;
+type Paid = NonNullable<Run["paid"]>[number];
 
 interface Resumption {
   readonly isPlanned: (result: Result) => boolean;
@@ -32,6 +26,8 @@ export class Recorder {
   readonly #warnings = new Set<string>();
   readonly #cacheDir: string | undefined;
   #info: RunInfo & { id: string };
+  readonly #dropped: Result[] = [];
+  readonly #paid = new Map<string, Paid>();
   #writer: RunWriter | undefined;
   #unlock: (() => Promise<void>) | undefined;
   readonly budget: Budget;
@@ -85,7 +81,7 @@ export class Recorder {
   }
 
   /** Whether an earlier start has a verdict on this attempt's agent, under the same settings. Any other result of it is dropped. */
-  keeps(attempt: Pick<Result, "taskId" | "agent" | "trial">, fingerprint: string | undefined): boolean {
+  keeps(attempt: Attempt, fingerprint: string | undefined): boolean {
     const earlier = this.#results.get(attemptKey(attempt));
     // With no fingerprint the task cannot even be read now, which is no reason to lose what was done.
     const stands =
@@ -102,6 +98,7 @@ export class Recorder {
       return true;
     }
     if (earlier && this.dir !== undefined) dropResult(this.dir, earlier);
+    if (earlier) this.#dropped.push(earlier);
     this.#results.delete(attemptKey(attempt));
     return false;
   }
@@ -112,6 +109,14 @@ export class Recorder {
     this.#results.set(attemptKey(result), result);
     this.budget.record(result);
     this.#onProgress?.({ type: "result", result, done: this.#results.size, planned: this.#info.planned });
+  }
+
+  /** Counts what an attempt's logs say was spent on it, which is more than its result says if it was ever interrupted. */
+  async countPaid(attempt: Attempt, dir: string): Promise<void> {
+    const paid = await readPaid(dir, this.#results.has(attemptKey(attempt)));
+    if (!paid) return;
+    this.#paid.set(attemptKey(attempt), { ...attempt, ...paid });
+    this.budget.raiseTo(attempt, paid.usd);
   }
 
   checkSpace(wasFull = false): void {
@@ -132,8 +137,9 @@ export class Recorder {
   }
 
   end(ending: NonNullable<Run["ending"]>): Report {
-    this.#writer?.end(ending);
-    return buildReport({ info: this.#info, results: this.results, warnings: [...this.#warnings], ending });
+    const paid = this.#paid.size > 0 ? [...this.#paid.values()] : undefined;
+    this.#writer?.end(ending, paid);
+    return buildReport({ info: this.#info, results: this.results, warnings: [...this.#warnings], ending, dropped: this.#dropped, paid });
   }
 
   async close(): Promise<void> {
@@ -145,6 +151,8 @@ export class Recorder {
     if (!earlier) return;
     for (const result of earlier.results) this.#results.set(attemptKey(result), result);
     for (const result of [...(earlier.dropped ?? []), ...earlier.results]) this.budget.record(result);
+    this.#dropped.push(...(earlier.dropped ?? []));
+    for (const paid of earlier.paid ?? []) this.#paid.set(attemptKey(paid), paid);
     vet(earlier.results);
     const others = earlier.results.filter((result) => !isPlanned(result));
     const { tasks, agents, planned } = this.#info;

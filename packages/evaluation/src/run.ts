@@ -56,8 +56,6 @@ async function carryOut(plan: Plan, options: RunOptions, recorder: Recorder): Pr
           plan.out ?? options.defaultDir,
           plan.resume ? resumption : undefined,
         );
-        // What a killed start left.
-        if (plan.resume) await plan.executor.gc();
         await executeAll(tasks, { plan, recorder, stopper, excluded, writer }).catch((error: unknown) => {
           recorder.checkSpace();
           throw error;

@@ -1,4 +1,5 @@
-import { testPathFilter } from "@patchproof/stack";
+import { testPathFilter, withTestFiles } from "@patchproof/stack";
+import { findTestData } from "@patchproof/task";
 import { fail } from "@patchproof/verdict";
 import type { Patch } from "@patchproof/workspace";
 import { observe } from "./observe.js";
@@ -11,11 +12,11 @@ export async function gradePatch(
   patch: Patch,
   options: GraderOptions = {},
 ): Promise<Grade> {
-  const task = prepared as Prepared;
-  const { baseline } = task;
+  const { baseline } = prepared;
   if (patch.changes.length === 0)
     return { ...fail("noop_diff", "agent", "It reported success and changed nothing."), flags: [] };
 
+  const task = await withTestDataOf(patch, prepared as Prepared);
   const isTest = testPathFilter(task.stack.testPaths);
   const onlyTests = patch.changes.every(({ path }) => isTest(path));
   const terms = {
@@ -28,4 +29,13 @@ export async function gradePatch(
   });
   if (grade.blame === "environment") await task.forget();
   return grade;
+}
+
+/** Data that only tests use is one of the tests, wherever it lies. What the solution itself changes is the task. */
+async function withTestDataOf(patch: Patch, task: Prepared): Promise<Prepared> {
+  if (!task.solution && !task.forDelivery) return task;
+  const asked = new Set(task.solution?.reference.changes.map(({ path }) => path));
+  const changes = patch.changes.filter(({ path, status }) => status !== "added" && !asked.has(path));
+  const data = await findTestData(task.repository, task.base, task.stack, changes);
+  return { ...task, stack: withTestFiles(task.stack, data) };
 }

@@ -1,11 +1,12 @@
 import { discard, inPhase, withinBuildLimit } from "@patchproof/environment/internal";
-import { testPathFilter } from "@patchproof/stack";
 import type { TestRun } from "@patchproof/test-results";
 import type { Patch, Workspace } from "@patchproof/workspace";
+import { findWritten, type Written } from "./baseline/output.js";
 import { CHECKS } from "./checks/index.js";
-import type { CheckContext, CheckOutcome } from "./checks/types.js";
+import type { CheckOutcome } from "./checks/types.js";
 import { layOut, type Layout, type TestChanges } from "./lay-out.js";
 import type { GraderOptions, InstalledTask } from "./types.js";
+import { watchNewFiles, watchTests } from "./watch.js";
 
 /** What was seen of one patch. */
 export interface Observation extends Omit<Layout, "needsInstall"> {
@@ -13,6 +14,8 @@ export interface Observation extends Omit<Layout, "needsInstall"> {
   readonly outcomes: Readonly<Record<string, CheckOutcome>>;
   /** Absent when the tests were not reached. */
   readonly run?: TestRun;
+  /** Only at a baseline, and only if all of it could be read. */
+  readonly written?: Written;
 }
 
 /** How a patch that is to be graded is treated. Without them, it is looked at as a baseline is. */
@@ -43,14 +46,17 @@ export function observe(
         return { workspace: created, ...(await layOut(created, task, patch, testChanges)) };
       });
       const testsHaveChanged = await watchTests(workspace, task, needsInstall);
-      const context = { workspace, task, patch, needsInstall, testsHaveChanged, options };
+      const rewrittenFiles = await watchNewFiles(workspace, task, terms && patch);
+      const context = { workspace, task, patch, needsInstall, testsHaveChanged, rewrittenFiles, options };
       const outcomes: Record<string, CheckOutcome> = {};
       for (const check of CHECKS.filter(({ atBaseline }) => terms ?? atBaseline)) {
         const outcome = (outcomes[check.name] = await check.run(context));
         if (outcome.status === "failed" && !excused.includes(check.name)) break;
       }
+      const laidOut = [patch, task.solution?.hiddenTests].flatMap((each) => each?.changes ?? []).map(({ path }) => path);
       return {
         ...undone,
+        written: terms ? undefined : await findWritten(workspace, new Set(laidOut)).catch(() => undefined),
         outcomes,
         run: Object.values(outcomes).find((each) => each.status === "tested")?.run,
       };
@@ -64,14 +70,3 @@ export function problemOf({ outcomes }: Observation, check: string): string | un
   return outcomes[check]?.status === "failed" ? outcomes[check].problem : undefined;
 }
 
-/** Where nothing is installed or built, no code of the patch runs before the tests, and the two scans are spared. */
-async function watchTests(
-  workspace: Workspace,
-  { stack }: InstalledTask,
-  needsInstall: boolean,
-): Promise<CheckContext["testsHaveChanged"]> {
-  const isTest = testPathFilter(stack.testPaths);
-  const testsNow = async (): Promise<Buffer> => (await workspace.capturePatch(isTest)).bytes;
-  const laidOut = needsInstall || stack.build.length > 0 ? await testsNow() : undefined;
-  return async () => laidOut !== undefined && !laidOut.equals(await testsNow());
-}

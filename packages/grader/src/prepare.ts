@@ -5,9 +5,10 @@ import { firstFew, plural } from "@patchproof/text";
 import { type Failure, isFailure } from "@patchproof/verdict";
 import { cacheFileOf, readCached, writeCached } from "./baseline/cache.js";
 import { withDiscoveredTests } from "./baseline/discover.js";
-import { deriveBaseline } from "./baseline/evaluation.js";
+import { deriveBaseline, lostWithReference } from "./baseline/evaluation.js";
 import { narrowTo } from "./baseline/listed.js";
 import { measure } from "./baseline/measure.js";
+import { outputFilterFor } from "./baseline/output.js";
 import { withEnvironment } from "./installed.js";
 import type { GraderOptions, InstalledTask, Prepared, PreparedTask } from "./types.js";
 
@@ -42,7 +43,9 @@ async function withBaseline(installed: InstalledTask, options: GraderOptions): P
 
   const where = reference ? "with the reference patch" : "at the base";
   const { setAside, flaky, knownErrors, build } = baseline;
+  const lost = reference ? lostWithReference(base, reference) : [];
   const warnings = [
+    lost.length > 0 && `${plural(lost.length, "test")} set aside, as passing at the base but skipped or gone with the reference patch: ${firstFew(lost)}.`,
     setAside.length > 0 &&
       `${plural(setAside.length, "test")} set aside for failing ${where}: ${firstFew(setAside)}.`,
     flaky.length > 0 && `${plural(flaky.length, "test")} set aside as flaky: ${firstFew(flaky)}.`,
@@ -53,6 +56,7 @@ async function withBaseline(installed: InstalledTask, options: GraderOptions): P
   return {
     ...task,
     baseline,
+    isOutput: await outputFilterFor(task, [base, reference]),
     forget: async () => (file === undefined ? undefined : rm(file, { force: true })),
   };
 }

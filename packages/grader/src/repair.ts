@@ -3,6 +3,7 @@ import { firstFew } from "@patchproof/text";
 import { type Failure, isFailure } from "@patchproof/verdict";
 import { withDiscoveredTests } from "./baseline/discover.js";
 import { measure } from "./baseline/measure.js";
+import { outputFilterFor } from "./baseline/output.js";
 import { redOf, repairBaseline } from "./baseline/repair.js";
 import { type Measured, THE_BUILD } from "./baseline/types.js";
 import { withEnvironment } from "./installed.js";
@@ -25,7 +26,8 @@ export function prepareRepair(
   task: GradingTask,
   options: RepairOptions = {},
 ): Promise<PreparedRepair | Failure> {
-  return withEnvironment(task, options, async (installed) => {
+  return withEnvironment(task, options, async (environment) => {
+    const installed = { ...environment, forDelivery: true };
     const head = await measure(installed, "head", undefined, options);
     if (isFailure(head)) return head;
     const red = redOf(head);
@@ -52,6 +54,7 @@ export function prepareRepair(
     return {
       ...discovered,
       baseline,
+      isOutput: await outputFilterFor(discovered, [head, target]),
       red: red.map((each) => ({ ...each, setAside: aside.has(each.id) })),
       forget: () => Promise.resolve(),
     };
@@ -71,7 +74,7 @@ export async function visiblePart(task: PreparedTask, options: GraderOptions): P
 async function measureTarget(target: GradingTask, options: GraderOptions): Promise<Measured | undefined> {
   const quiet = { ...options, onWarning: undefined };
   const outcome = await withEnvironment(target, quiet, (installed) =>
-    measure(installed, "target", undefined, quiet).finally(() => installed.dispose()),
+    measure({ ...installed, forDelivery: true }, "target", undefined, quiet).finally(() => installed.dispose()),
   );
   if (!isFailure(outcome)) return outcome;
   options.onWarning?.(`The target branch could not be tested, so nothing is set aside. ${outcome.reason}`);

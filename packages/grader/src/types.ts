@@ -3,7 +3,7 @@ import type { FullTask } from "@patchproof/environment/internal";
 import type { Result } from "@patchproof/report";
 import type { GradingTask } from "@patchproof/task";
 import type { Verdict } from "@patchproof/verdict";
-import type { Template } from "@patchproof/workspace";
+import type { PathFilter, Template } from "@patchproof/workspace";
 import type { Baseline } from "./baseline/types.js";
 
 export type GraderOptions = PhaseOptions;
@@ -11,7 +11,10 @@ export type GraderOptions = PhaseOptions;
 export type Grade = Verdict & Pick<Result, "flags" | "evidence" | "tests">;
 
 /** A task with its needs met. */
-export type InstalledTask = FullTask & TaskEnvironment;
+export interface InstalledTask extends FullTask, TaskEnvironment {
+  /** Its patches would be pushed, so they are also held to what the repository's CI would ask besides tests. */
+  readonly forDelivery?: boolean;
+}
 
 /** A task on which patches can be judged. Only `prepareTask` makes one. */
 export interface PreparedTask extends GradingTask {
@@ -20,6 +23,8 @@ export interface PreparedTask extends GradingTask {
   readonly baseline: Baseline;
   /** The versions of the stack's programs, in words. */
   readonly toolchain?: string;
+  /** Whether its build or its tests write this file by themselves, so that it is no part of an agent's work. */
+  readonly isOutput?: PathFilter;
   /** Removes the templates. Never rejects. */
   dispose(): Promise<void>;
 }
@@ -27,6 +32,7 @@ export interface PreparedTask extends GradingTask {
 /** All that is behind a `PreparedTask`. */
 export interface Prepared extends InstalledTask {
   readonly baseline: Baseline;
+  readonly isOutput?: PathFilter;
   /** Takes the baseline out of the cache, when it has been seen not to hold. */
   forget(): Promise<void>;
 }

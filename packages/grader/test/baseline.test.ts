@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { agreeOn } from "../src/baseline/agree.js";
-import { deriveBaseline } from "../src/baseline/evaluation.js";
+import { deriveBaseline, lostWithReference } from "../src/baseline/evaluation.js";
 import { measured, runOf } from "./runs.js";
 
 const TASK = { stack: { buildIsGiven: false }, solution: { testFiles: ["t.js"] }, redTestsAreTheGoal: true };
@@ -94,4 +94,13 @@ test.each([
   ["a+ took1+", "a+ took2+", ["took1", "took2"]],
 ])("of %s and %s, %j are flaky", (first, second, flaky) => {
   expect(agreeOn([{ run: runOf(first) }, { run: runOf(second) }]).flaky).toEqual(flaky);
+});
+
+test("a test that passes at the base and is skipped or gone with the reference is named", () => {
+  const measured = (statuses, flaky = []) => ({
+    run: { tests: Object.entries(statuses).map(([id, status]) => ({ id, status })), errors: [] },
+    flaky,
+  });
+  const base = measured({ kept: "passed", skipped: "passed", gone: "passed", red: "passed", was: "failed", flaky: "passed" }, ["flaky"]);
+  expect(lostWithReference(base, measured({ kept: "passed", skipped: "skipped", red: "failed" }))).toEqual(["skipped", "gone"]);
 });

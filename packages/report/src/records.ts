@@ -86,6 +86,14 @@ export const runInfoSchema = z.object({
   agents: z.array(z.object({ name: z.string(), driver: z.string() })),
 });
 
+/** What the logs of one attempt say that its agent spent over all of its starts, where its result says less. */
+const paidSchema = z.object({
+  ...detailsSchema.pick({ taskId: true, agent: true, trial: true }).shape,
+  usd: z.number(),
+  /** Starts that were killed before they could report anything. */
+  unknown: z.int(),
+});
+
 const versioned = z.object({ formatVersion: z.literal(RUN_VERSION) });
 
 /** A line of `run.jsonl`. */
@@ -102,6 +110,7 @@ export const recordSchema = versioned.and(
     z.object({
       type: z.literal("run_ended"),
       ending: z.enum(ENDINGS),
+      paid: z.array(paidSchema).readonly().optional(),
     }),
   ]),
 );

@@ -1,8 +1,9 @@
 import { BLAMES } from "@patchproof/verdict";
 import { z } from "zod";
+import { describeDiscarded, findDiscarded } from "./discarded.js";
 import { ENDINGS, type Result, resultSchema, runInfoSchema } from "./records.js";
 import type { Run } from "./run-folder.js";
-import { groupBy, tally, tallySchema } from "./tally.js";
+import { groupBy, tally, type Tally, tallySchema } from "./tally.js";
 
 const byAgent = z.record(z.string(), tallySchema);
 const counts = z.record(z.string(), z.int());
@@ -34,7 +35,8 @@ export type Summary = z.infer<typeof summarySchema>;
 export type Report = z.infer<typeof reportSchema>;
 
 /** Results come in the suite's order, whatever order they finished in. */
-export function buildReport({ info, results: unordered, warnings, ending }: Run): Report {
+export function buildReport(run: Run): Report {
+  const { info, results: unordered, warnings, ending } = run;
   const taskOrder = new Map(info.tasks.map(({ id }, i) => [id, i]));
   const agentOrder = new Map<string | null, number>(info.agents.map(({ name }, i) => [name, i]));
   const results = unordered.toSorted(
@@ -43,9 +45,14 @@ export function buildReport({ info, results: unordered, warnings, ending }: Run)
       (agentOrder.get(a.agent) ?? 0) - (agentOrder.get(b.agent) ?? 0) ||
       (a.trial ?? 0) - (b.trial ?? 0),
   );
-  const agentsOf = (group: readonly Result[]): Summary["byAgent"] =>
-    summed(group, "agent", (own) => tally(own, info.kind));
-  const overall = tally(results, info.kind);
+  const discarded = findDiscarded(run);
+  const tallyOf = (group: readonly Result[], repo?: string, agent?: string): Tally => {
+    const own = discarded.filter((each) => each.repo === (repo ?? each.repo) && each.agent === (agent ?? each.agent));
+    return tally(group, info.kind, own.reduce((total, { usd }) => total + usd, 0));
+  };
+  const agentsOf = (group: readonly Result[], repo?: string): Summary["byAgent"] =>
+    summed(group, "agent", (own, agent) => tallyOf(own, repo, agent));
+  const overall = tallyOf(results);
   const summary: Summary = {
     kind: info.kind,
     mode: info.mode,
@@ -57,12 +64,12 @@ export function buildReport({ info, results: unordered, warnings, ending }: Run)
     byBlame: summed(results, "blame", size),
     failures: failuresOf(results),
     byAgent: {
-      ...Object.fromEntries(info.agents.map(({ name }) => [name, tally([], info.kind)])),
+      ...Object.fromEntries(info.agents.map(({ name }) => [name, tallyOf([], undefined, name)])),
       ...agentsOf(results),
     },
-    byRepo: summed(results, "repo", (group) => ({ ...tally(group, info.kind), byAgent: agentsOf(group) })),
+    byRepo: summed(results, "repo", (group, repo) => ({ ...tallyOf(group, repo), byAgent: agentsOf(group, repo) })),
   };
-  return { warnings, results, summary };
+  return { warnings: [...warnings, ...describeDiscarded(discarded)], results, summary };
 }
 
 /** The agents that passed less than this share of their attempts. Those left out or missing count as not passed. */
@@ -93,9 +100,9 @@ const size = (group: readonly Result[]): number => group.length;
 function summed<T>(
   results: readonly Result[],
   key: "agent" | "repo" | "category" | "blame",
-  sum: (group: Result[]) => T,
+  sum: (group: Result[], name: string) => T,
 ): Record<string, T> {
   return Object.fromEntries(
-    [...groupBy(results, (result) => result[key])].map(([name, group]) => [name, sum(group)]),
+    [...groupBy(results, (result) => result[key])].map(([name, group]) => [name, sum(group, name)]),
   );
 }

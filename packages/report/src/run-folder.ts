@@ -1,24 +1,9 @@
 import { createHash } from "node:crypto";
-import {
-  appendFileSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  statSync,
-  truncateSync,
-  writeFileSync,
-} from "node:fs";
+import { appendFileSync, existsSync, mkdirSync, readdirSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { join, posix, resolve } from "node:path";
 import { describeError, PatchproofError } from "@patchproof/errors";
 import { endLastLine, readJsonLines } from "@patchproof/storage";
-import {
-  type Ending,
-  recordSchema,
-  type Result,
-  RUN_VERSION,
-  type RunInfo,
-  type RunRecord,
-} from "./records.js";
+import { type Ending, recordSchema, type Result, RUN_VERSION, type RunInfo, type RunRecord } from "./records.js";
 
 const RECORD = "run.jsonl";
 
@@ -26,8 +11,10 @@ export interface Run {
   readonly info: RunInfo;
   readonly results: readonly Result[];
   readonly warnings: readonly string[];
-  /** What a resumed run set aside to do again. They are in no report, but were paid for. */
+  /** What a resumed run set aside to do again. Only their cost is in a report. */
   readonly dropped?: readonly Result[];
+  /** The attempts that cost more than their result says, or that have none. */
+  readonly paid?: Extract<RunRecord, { type: "run_ended" }>["paid"];
   /** Absent while the run is going, and after it was killed. */
   readonly ending?: Ending;
 }
@@ -40,7 +27,7 @@ export interface RunWriter {
   attemptFolder(taskId: string, agent: string, trial: number): string;
   addResult(result: Result): void;
   addWarning(text: string): void;
-  end(ending: Ending): void;
+  end(ending: Ending, paid?: Run["paid"]): void;
 }
 
 const formatVersion = RUN_VERSION;
@@ -94,7 +81,7 @@ function writerFor(dir: string): RunWriter {
       posix.join("attempts", folderName(taskId), folderName(agent), String(trial)),
     addResult: (result) => append(file, { formatVersion, type: "result", result }),
     addWarning: (text) => append(file, { formatVersion, type: "warning", text }),
-    end: (ending) => append(file, { formatVersion, type: "run_ended", ending }),
+    end: (ending, paid) => append(file, { formatVersion, type: "run_ended", ending, paid }),
   };
 }
 
@@ -127,6 +114,7 @@ export async function readRun(dir: string): Promise<Run> {
   const warnings: string[] = [];
   let info: RunInfo | undefined;
   let ending: Ending | undefined;
+  let paid: Run["paid"];
   const onTornLine = (): number => warnings.push("The run's last record was cut short, and is left out.");
   const records = existsSync(file)
     ? readJsonLines(file, { schema: recordSchema, version: RUN_VERSION }, { onTornLine })
@@ -139,10 +127,10 @@ export async function readRun(dir: string): Promise<Run> {
       if (result) dropped.push(result);
       results.delete(attemptKey(record));
     } else if (record.type === "warning") warnings.push(record.text);
-    else ending = record.ending;
+    else [ending, paid] = [record.ending, record.paid ?? paid];
   }
   if (info)
-    return { info, results: [...results.values()], dropped, warnings: [...new Set(warnings)], ending };
+    return { info, results: [...results.values()], dropped, warnings: [...new Set(warnings)], ending, ...(paid && { paid }) };
   throw new PatchproofError("NOT_A_RUN", `There is no run in ${JSON.stringify(dir)}.`, {
     hint: `Name the folder that has ${RECORD} in it.`,
     badInput: true,

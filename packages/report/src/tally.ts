@@ -11,7 +11,7 @@ const spendingSchema = z.object({
   total: z
     .number()
     .nullable()
-    .describe("Of all attempts that reported it, those left out too. Null if none did."),
+    .describe("Of all attempts that reported it, those left out too. A cost also includes work that was interrupted or done again. Null if none did."),
   perAttempt: z.number().nullable().describe("Over the attempts that count and reported it."),
   perSolved: z.number().nullable().describe("What those attempts spent, divided by their passes."),
   unknown: z.int().describe("Attempts in which an agent ran and did not report it."),
@@ -38,12 +38,13 @@ export type Tally = z.infer<typeof tallySchema>;
 /** Only attempts that pass or are blamed on the agent enter a rate. */
 export const counts = ({ passed, blame }: Result): boolean => passed || blame === "agent";
 
-export function tally(results: readonly Result[], kind: RunInfo["kind"]): Tally {
+export function tally(results: readonly Result[], kind: RunInfo["kind"], discardedUsd = 0): Tally {
   const counted = kind === "readiness" ? results : results.filter(counts);
   const passes = results.filter(({ passed }) => passed);
   const scores = [...scoresOf(counted).values()];
   const estimate = scores.length > 0 ? passRate(scores) : undefined;
   const trials = scores.reduce((most, { of }) => Math.max(most, of), 0);
+  const cost = spending(results, ({ agentRun }) => agentRun?.cost?.usd);
   return {
     total: results.length,
     passed: passes.length,
@@ -57,7 +58,8 @@ export function tally(results: readonly Result[], kind: RunInfo["kind"]): Tally 
       passInK(scores, k),
     ),
     cost: {
-      ...spending(results, ({ agentRun }) => agentRun?.cost?.usd),
+      ...cost,
+      total: discardedUsd > 0 ? (cost.total ?? 0) + discardedUsd : cost.total,
       estimated: results.some(({ agentRun }) => agentRun?.cost?.estimated),
     },
     time: spending(results, ({ agentRun }) => agentRun?.durationMs),

@@ -1,11 +1,4 @@
-import {
-  type Command,
-  type CommandResult,
-  explainResult,
-  type RunOptions,
-  succeeded,
-  toArgv,
-} from "@patchproof/command-runner";
+import { type Command, type CommandResult, explainResult, type RunOptions, succeeded, toArgv } from "@patchproof/command-runner";
 import type { Confinement, Host, Sandbox, View } from "@patchproof/workspace";
 import { mountArguments } from "./layout.js";
 import { openLoopback } from "./loopback.js";
@@ -30,7 +23,7 @@ export function bubblewrap(): Sandbox {
 
 async function tryOut(host: Host): ReturnType<Sandbox["prepare"]> {
   // By its full path: the PATH of a workspace starts with a folder that an agent can write to.
-  const program = (await host.exec({ shell: "command -v bwrap" }, {})).stdout.text.trim();
+  const program = (await host.exec({ shell: "command -v bwrap" }, { timeoutMs: 60_000 })).stdout.text.trim();
   if (!program.startsWith("/"))
     return { problem: "bubblewrap is not installed.", hint: "On Linux, install the package bubblewrap." };
   const trial = await host.exec(
@@ -43,7 +36,7 @@ async function tryOut(host: Host): ReturnType<Sandbox["prepare"]> {
       hint: "It needs user namespaces, which containers and some AppArmor profiles forbid.",
     };
   }
-  const gentle = succeeded(await host.exec([ENV, `--default-signal=${SIGNALS}`, "true"], {}));
+  const gentle = succeeded(await host.exec([ENV, `--default-signal=${SIGNALS}`, "true"], { timeoutMs: 60_000 }));
   return confinement(host, program, { gentle, root: trial.stdout.text.trim() === "0" });
 }
 

@@ -132,6 +132,7 @@ export class PathResolver {
     const chunks: Buffer[] = [];
     await this.#host.exec(["/bin/sh", "-c", SCRIPTS[script], "sh", ...args], {
       cwd: "/",
+      timeoutMs: 60_000,
       onStdout: (chunk) => chunks.push(chunk),
     });
     return Array.from(

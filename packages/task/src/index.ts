@@ -4,4 +4,5 @@ export { readPolicy } from "./policy.js";
 export { noTestCommand, resolveTask } from "./resolve.js";
 export { splitSolution } from "./solution.js";
 export type { Solution } from "./solution.js";
+export { findTestData } from "./test-data.js";
 export type { GradingTask, TaskPlan, TaskRequest } from "./types.js";

@@ -1,9 +1,9 @@
-import { detectStack, type Files, withTestFiles } from "@patchproof/stack";
+import { detectStack, type Files, testPathFilter, withTestFiles } from "@patchproof/stack";
 import { fail, type Failure, isFailure } from "@patchproof/verdict";
 import type { Repository } from "@patchproof/workspace";
 import { filesAt } from "./files.js";
 import { readPolicyAmong } from "./policy.js";
-import { splitSolution } from "./solution.js";
+import { settleTestPaths } from "./test-paths.js";
 import type { TaskPlan, TaskRequest } from "./types.js";
 
 /** Settles a task from its overrides, the repository's settings and detection, in that order. Runs none of its code. */
@@ -27,9 +27,9 @@ export async function resolveTask(repository: Repository, request: TaskRequest):
     stack: wanted ?? policy.stack,
   });
   if (!detected) return noStack(files, wanted ?? policy.stack, request);
-  const stack = { ...detected, testPaths: [...withTestFiles(detected, testFiles).testPaths, ...testPaths] };
-  const solution =
-    commit === undefined ? undefined : await splitSolution(repository, request.base, commit, stack);
+  const byName = { ...detected, testPaths: [...withTestFiles(detected, testFiles).testPaths, ...testPaths] };
+  const isListed = testPathFilter([...withTestFiles({ ...detected, testPaths: [] }, testFiles).testPaths, ...testPaths]);
+  const { stack, solution } = await settleTestPaths(repository, { base: request.base, commit, paths: files.paths, isListed }, byName);
 
   const guidance = {
     commands: stack.usage,

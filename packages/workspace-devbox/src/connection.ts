@@ -1,11 +1,7 @@
+import { realpathSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { PassThrough, type Readable } from "node:stream";
-import {
-  causeOf,
-  type CommandResult,
-  explainResult,
-  runCommand,
-  type RunOptions,
-} from "@patchproof/command-runner";
+import { causeOf, type CommandResult, explainResult, runCommand, type RunOptions } from "@patchproof/command-runner";
 import { PatchproofError } from "@patchproof/errors";
 import type { Cleanup } from "@patchproof/workspace";
 import { localHost } from "@patchproof/workspace/kit";
@@ -68,7 +64,8 @@ export class Connection {
   env: Readonly<Record<string, string>> = {};
   lost = false;
   readonly #options: DevboxOptions;
-  readonly #local = localHost();
+  /** A socket's path may have about 100 bytes, ssh adds 17 to it, and it expands a `%`. */
+  readonly #local = localHost(/^[ -$&-~]{1,55}$/.test(realpathSync(tmpdir())) ? tmpdir() : "/tmp");
   readonly #masters: Master[] = [];
   readonly #stop = new AbortController();
   #sockets = "";

@@ -144,6 +144,7 @@ async function cloneOn(
     });
     const sent = await runCommand(["git", "-C", source, "bundle", "create", "--quiet", "-", "--all"], {
       signal: how.signal,
+      timeoutMs: 30 * 60_000,
       onStdout: (chunk) => Promise.race([new Promise((written) => stream.write(chunk, written)), receiving]),
     });
     stream.end();

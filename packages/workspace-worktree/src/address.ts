@@ -18,7 +18,7 @@ export function identify(source: string): string {
 /** A checkout's top folder and the addresses of its remotes, `origin` first. Undefined when it is none. */
 export async function inspectCheckout(path: string): Promise<{ top: string; remotes: string[] } | undefined> {
   const git = async (...args: string[]): Promise<string> =>
-    (await localHost().exec(["git", ...args], { cwd: path })).stdout.text.trim();
+    (await localHost().exec(["git", ...args], { cwd: path, timeoutMs: 60_000 })).stdout.text.trim();
   const top = (await git("rev-parse", "--show-toplevel")) || (await git("rev-parse", "--absolute-git-dir"));
   const lines = (await git("config", "--local", "--get-regexp", String.raw`^remote\..*\.url$`))
     .split("\n")
@@ -33,5 +33,5 @@ export async function inspectCheckout(path: string): Promise<{ top: string; remo
 export async function holdsOwnWork(path: string): Promise<boolean> {
   const script =
     "git status --porcelain; git stash list; git log -1 --oneline HEAD --branches --not --remotes";
-  return (await localHost().exec({ shell: script }, { cwd: path })).stdout.text !== "";
+  return (await localHost().exec({ shell: script }, { cwd: path, timeoutMs: 60_000 })).stdout.text !== "";
 }

@@ -95,6 +95,7 @@ export async function openRepository(
 
     createWorkspace: factory.createWorkspace,
     installOnce: factory.installOnce,
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- It is released, so it stays.
     remember: factory.installOnce,
     dispose: async () =>
       worstOf([

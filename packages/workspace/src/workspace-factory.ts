@@ -11,10 +11,11 @@ import { runTool } from "./host/tool.js";
 import { Installed, worstOf } from "./installs/installed.js";
 import { findSelfReferences, KEPT_FOLDERS, openLayer } from "./installs/layer.js";
 import { SharedInstalls } from "./installs/shared-installs.js";
+import type { Origin } from "./origins.js";
 import type { Cleanup } from "./types/host.js";
 import type { Repository } from "./types/repository.js";
 import type { CheckoutOptions, Environment, Template, Workspace } from "./types/workspace.js";
-import { HostWorkspace, type Origin } from "./workspace.js";
+import { HostWorkspace } from "./workspace.js";
 
 /** The workspaces, environments and templates of one repository. */
 export class WorkspaceFactory {
@@ -49,7 +50,7 @@ export class WorkspaceFactory {
       else
         for (const [path, text] of this.#homeFiles)
           await host.writeFile(`${dir}/home/${path}`, text, { within: dir });
-      return new HostWorkspace(this, dir, { ...origin, excluded: installed?.excluded ?? [] }, () =>
+      return new HostWorkspace(this, dir, { ...origin, excluded: installed?.excluded ?? [], environment: installed?.layer }, () =>
         host.remove(dir),
       );
     });
@@ -63,7 +64,7 @@ export class WorkspaceFactory {
   ): Promise<Environment> {
     const { store } = this;
     const found = { untracked: [] as string[], restored: [] as string[] };
-    await store.editTree(
+    const takeOut = (): Promise<string> => store.editTree(
       checkout,
       async (git, patterns) => {
         await store.host.writeFile(patterns, excludePatterns(excluded), { within: store.dir });
@@ -74,6 +75,7 @@ export class WorkspaceFactory {
       },
       `${dir}/repo`,
     );
+    await despiteObstacles(store.host, `${dir}/repo`, takeOut);
     await runTool(store.host, ["rm", "-rf", "repo/.git", "tmp"], { cwd: dir });
     const layer = await openLayer(store, dir, await findSelfReferences(store, dir));
     return this.#share(
@@ -131,7 +133,7 @@ export class WorkspaceFactory {
       return {
         createWorkspace: async () => {
           const folder = await installed.folders.take(checkout);
-          return new HostWorkspace(this, folder.dir, { ...fresh, excluded }, () =>
+          return new HostWorkspace(this, folder.dir, { ...fresh, excluded, environment: installed.layer }, () =>
             installed.folders.giveBack(folder),
           );
         },
@@ -149,7 +151,8 @@ export class WorkspaceFactory {
     await checkOut(store, `${dir}/repo`, hash(commit));
     await withLargeFiles(store, `${dir}/repo`, commit);
     await addSubmodules(store, `${dir}/repo`, commit, hash(submodulesAt));
-    return { commit, checkout: await snapshot(store, `${dir}/repo`, commit, []) };
+    const index = await checksumOfIndex(store, `${dir}/repo`);
+    return { commit, index, checkout: await snapshot(store, `${dir}/repo`, commit, []) };
   }
 
   async #writeOut(

@@ -1,22 +1,19 @@
 import { posix } from "node:path";
 import type { Command, CommandResult } from "@patchproof/command-runner";
-import { describeError, isPatchproofError, PatchproofError } from "@patchproof/errors";
+import { describeError, PatchproofError } from "@patchproof/errors";
 import type { CommandSettings } from "./commands/exec.js";
 import { Processes } from "./commands/processes.js";
+import { applyPatch } from "./git/apply.js";
+import { despiteObstacles } from "./git/obstacles.js";
 import { excludePatterns, snapshot } from "./git/snapshot.js";
+import { listStagedIgnored } from "./git/staged.js";
 import type { GitStore } from "./git/store.js";
 import { diffAsCommitted, diffTrees } from "./git/trees.js";
-import { runTool } from "./host/tool.js";
+import { exclusionFilter, isFromEnvironment, type Origin, toName } from "./origins.js";
+import { takeOver, writeRecoveryNote } from "./recovery.js";
 import type { Cleanup } from "./types/host.js";
 import type { Patch, PathFilter } from "./types/patch.js";
 import type { BackgroundProcess, Environment, ExecOptions, Workspace } from "./types/workspace.js";
-
-/** Where a workspace started: a commit, the tree of its checkout as it lay on disk, and what patches leave out. */
-export interface Origin {
-  readonly commit: string;
-  readonly checkout: string;
-  readonly excluded: readonly string[];
-}
 
 /** What a workspace needs of the factory that made it. */
 interface Owner {
@@ -88,59 +85,43 @@ export class HostWorkspace implements Workspace {
   }
 
   async capturePatch(only: PathFilter = () => true): Promise<Patch> {
-    const { checkout, excluded } = this.#origin;
-    const take = (): Promise<string> => snapshot(this.#store, this.root, checkout, excluded);
-    const to = await take().catch(async () => {
-      // An agent may have removed the checkout, or made a file unreadable.
-      await runTool(this.#store.host, [
-        "/bin/sh",
-        "-c",
-        'mkdir -p "$1" && chmod -R u+rX "$1"',
-        "sh",
-        this.root,
-      ]);
-      return take();
+    const [store, origin] = [this.#store, this.#origin];
+    const to = await despiteObstacles(store.host, this.root, async () => {
+      const staged = await listStagedIgnored(store, this.root, origin.index);
+      const wanted = [...(origin.brought ?? []), ...staged.filter((name) => !isFromEnvironment(origin, name))];
+      return snapshot(store, this.root, origin.checkout, origin.excluded, wanted);
     });
-    const left = new Set(excluded);
-    const kept = (path: string): boolean =>
-      path === "." ||
-      (!left.has(path) && !left.has(`**/${posix.basename(path)}`) && kept(posix.dirname(path)));
-    return diffTrees(
-      this.#store,
-      { from: checkout, to, form: "workspace" },
-      (path) => kept(path) && only(path),
-    );
+    const isExcluded = exclusionFilter(origin);
+    const range = { from: origin.checkout, to, form: "workspace" } as const;
+    return diffTrees(store, range, (path) => !isExcluded(path) && only(path));
   }
 
   toCommitForm({ changes }: Patch): Promise<Patch> {
-    return diffAsCommitted(
-      this.#store,
-      this.root,
-      this.#origin.commit,
-      changes.map(({ path }) => path),
+    const paths = changes.map(({ path }) => path);
+    return despiteObstacles(this.#store.host, this.root, () =>
+      diffAsCommitted(this.#store, this.root, this.#origin.commit, paths),
     );
   }
 
   async applyPatch(patch: Patch, only: PathFilter = () => true): Promise<void> {
-    const apply = ["apply", "--whitespace=nowarn"];
-    const { form } = patch;
-    let { bytes } = patch;
-    try {
-      if (!patch.changes.every(({ path }) => only(path))) {
-        const from = form === "commit" ? this.#origin.commit : this.#origin.checkout;
-        const to = await this.#store.editTree(from, (git) =>
-          git([...apply, "--cached"], { stdin: patch.bytes }),
-        );
-        ({ bytes } = await diffTrees(this.#store, { from, to, form }, only));
-      }
-      if (bytes.length > 0) await this.#store.git(form, this.root)(apply, { stdin: bytes });
-    } catch (cause) {
-      if (!isPatchproofError(cause, "TOOL_FAILED")) throw cause;
-      throw new PatchproofError("PATCH_REJECTED", `The patch does not apply: ${cause.message}`, {
-        hint: "Apply it to an unchanged workspace of the commit that it was made from.",
-        cause,
-      });
-    }
+    const origin = this.#origin;
+    const added = await applyPatch(this.#store, this.root, origin, patch, only);
+    const replaced = new Set(added.filter((name) => isFromEnvironment(origin, name)));
+    this.#origin = {
+      ...origin,
+      excluded: origin.excluded.filter((path) => !replaced.has(toName(path))),
+      brought: [...(origin.brought ?? []), ...added],
+    };
+  }
+
+  recoveryNote(): string {
+    return writeRecoveryNote(this.#dir, this.#origin);
+  }
+
+  async recover(note: string): Promise<boolean> {
+    const origin = await takeOver(this.#store.host, this.root, this.#origin, note);
+    this.#origin = origin ?? this.#origin;
+    return origin !== undefined;
   }
 
   async freeze(): Promise<Environment> {

@@ -15,6 +15,9 @@ const savedSchema = z.object({
   holdsSecret: z.boolean().optional(),
   /** Saved between rounds: if its check fails, the agent gets another. */
   unchecked: z.boolean().optional(),
+  outputLeftOut: z.array(z.string()).readonly().optional(),
+  /** Set until there is a patch: how to find the workspace that holds the work. */
+  workspace: z.string().optional(),
 });
 const FORMAT = { schema: savedSchema, version: 1 };
 
@@ -35,12 +38,13 @@ export async function saveWork(
   work: FinishedWork,
   { holdsSecret, unchecked }: Pick<Saved, "holdsSecret" | "unchecked">,
 ): Promise<void> {
-  const { patch, criteriaIntact } = work;
+  const { patch, criteriaIntact, outputLeftOut } = work;
   if (isFailure(patch) || signal?.aborted) return;
   await writeSaved(dir, {
     fingerprint,
     run: runOf(agent, work),
     criteriaIntact,
+    outputLeftOut,
     form: patch.form,
     holdsSecret,
     unchecked,

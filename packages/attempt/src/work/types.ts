@@ -10,6 +10,8 @@ export interface Work {
   readonly run: AgentRun;
   readonly patch: Patch | Failure;
   readonly criteriaIntact: boolean;
+  /** Files of the workspace that are not in the patch, because the build or the tests write them. */
+  readonly outputLeftOut?: readonly string[];
 }
 
 /** Where a round starts. After the first, that is the earlier work and what was wrong with it. */

@@ -6,17 +6,19 @@ import { z } from "zod";
 import type { InstalledTask } from "../types.js";
 import type { Measured } from "./types.js";
 
-const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 2;
 /** Tests can also depend on the date, or on a system library that no key sees. */
 const LIFETIME_MS = 7 * 24 * 3_600_000;
 
 const measuredSchema = z.object({
   buildProblem: z.string().optional(),
   flaky: z.array(z.string()),
+  output: z.array(z.string()).optional(),
   run: z.object({
     tests: z.array(
       z.object({
         id: z.string(),
+        alias: z.string().optional(),
         file: z.string().optional(),
         status: z.enum(["passed", "failed", "skipped"]),
         message: z.string().optional(),

@@ -30,6 +30,13 @@ export function deriveBaseline(
     : { ...baseline, reason: `${baseline.reason}\nSet aside as flaky: ${firstFew([...flaky])}` };
 }
 
+/** The tests that drop out of the required set without failing. A solution may rename or remove one on purpose. */
+export function lostWithReference(base: Measured, reference: Measured): string[] {
+  const ran = reference.run.tests.filter(({ status }) => status !== "skipped");
+  const accounted = new Set([...ids(ran), ...base.flaky, ...reference.flaky]);
+  return ids(withStatus(base.run, "passed")).filter((id) => !accounted.has(id));
+}
+
 function withReference(
   task: TaskFacts,
   base: Measured,

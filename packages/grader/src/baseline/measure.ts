@@ -5,6 +5,7 @@ import type { Patch } from "@patchproof/workspace";
 import { observe, problemOf } from "../observe.js";
 import type { GraderOptions, InstalledTask } from "../types.js";
 import { agreeOn } from "./agree.js";
+import { outputOf } from "./output.js";
 import type { Measured } from "./types.js";
 
 const RUNS = 2;
@@ -22,8 +23,8 @@ export function measure(
     while (runs.length < RUNS) {
       const seen = await observe(task, patch, { ...options, logDir, phase: undefined });
       if (!seen.run) return installFailure(problemOf(seen, "install") ?? "");
-      runs.push({ run: seen.run, buildProblem: problemOf(seen, "build") });
+      runs.push({ run: seen.run, buildProblem: problemOf(seen, "build"), written: seen.written });
     }
-    return agreeOn(runs);
+    return { ...agreeOn(runs), output: outputOf(runs.flatMap(({ written }) => (written ? [written] : []))) };
   });
 }

@@ -32,6 +32,8 @@ export interface Measured {
   readonly buildProblem?: string;
   readonly run: TestRun;
   readonly flaky: readonly string[];
+  /** The files that the build and the tests write. */
+  readonly output?: readonly string[];
 }
 
 /** The id under which the build is listed among tests and errors. */

@@ -1,7 +1,9 @@
 import { buildCheck } from "./build.js";
 import { installCheck } from "./install.js";
+import { lockfileCheck } from "./lockfile.js";
+import { outputCheck } from "./output.js";
 import { testsCheck } from "./tests.js";
 import type { Check } from "./types.js";
 
 /** In the order in which they run. A new check is one file in this folder, and one entry here. */
-export const CHECKS: readonly Check[] = [installCheck, buildCheck, testsCheck];
+export const CHECKS: readonly Check[] = [lockfileCheck, installCheck, buildCheck, testsCheck, outputCheck];

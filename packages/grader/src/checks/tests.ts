@@ -1,4 +1,5 @@
 import { runTaskTests } from "@patchproof/environment";
+import { COVERAGE_FLOOR } from "@patchproof/test-results";
 import { THE_BUILD } from "../baseline/types.js";
 import type { Check } from "./types.js";
 
@@ -11,6 +12,8 @@ export const testsCheck: Check = {
       ? [{ id: THE_BUILD, message: "changed tests or their configuration" }]
       : [];
     const { tests, errors } = await runTaskTests(workspace, task, options);
-    return { status: "tested", run: { tests, errors: [...tampering, ...errors] } };
+    // An evaluation swaps the patch's own tests for the hidden ones, so its coverage says nothing of the patch.
+    const counted = errors.filter(({ id }) => id !== COVERAGE_FLOOR || task.forDelivery);
+    return { status: "tested", run: { tests, errors: [...tampering, ...counted] } };
   },
 };

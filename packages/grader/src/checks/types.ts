@@ -20,6 +20,8 @@ export interface CheckContext {
   readonly needsInstall: boolean;
   /** Whether the tests or their configuration have changed since they were laid out. */
   readonly testsHaveChanged: () => Promise<boolean>;
+  /** The new data files of a patch that is to be delivered, which have been written to since they were laid out. */
+  readonly rewrittenFiles: () => Promise<string[]>;
   readonly options: GraderOptions;
 }
 

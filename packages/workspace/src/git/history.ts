@@ -1,5 +1,5 @@
 import { isCausedBy, PatchproofError } from "@patchproof/errors";
-import { toLine } from "../host/names.js";
+import { splitNames, toLine, toText } from "../host/names.js";
 import type { Remote, Repository } from "../types/repository.js";
 import { checkRefName } from "./remote.js";
 import type { GitStore } from "./store.js";
@@ -8,26 +8,21 @@ import type { GitStore } from "./store.js";
 export function history(
   store: GitStore,
   permitted: (remote: Remote) => Remote,
-): Pick<Repository, "isShallow" | "search" | "log" | "fetch" | "commit" | "push"> {
+): Pick<Repository, "isShallow" | "search" | "filesWith" | "log" | "fetch" | "commit" | "push"> {
   const git = store.git("commit");
   let fetches = 0;
+  const grep = async (commit: string, text: string, words = false): Promise<string[]> => {
+    const args = ["grep", words ? "-IlzFw" : "-IlzF", "-e", text.replace(/[\0\n]/g, " "), hash(commit), "--"];
+    return splitNames(await git(args, { accept: [0, 1] })).map((name) => toText(name).slice(commit.length + 1));
+  };
   return {
     isShallow: async () => toLine(await git(["rev-parse", "--is-shallow-repository"])) === "true",
 
+    filesWith: grep,
+
     async search(commit, texts, { words } = {}) {
       const found: string[] = [];
-      for (const text of texts) {
-        const args = [
-          "grep",
-          "-IlF",
-          ...(words ? ["-w"] : []),
-          "-e",
-          text.replace(/[\0\n]/g, " "),
-          hash(commit),
-          "--",
-        ];
-        if ((await git(args, { accept: [0, 1] })).length > 0) found.push(text);
-      }
+      for (const text of texts) if ((await grep(commit, text, words)).length > 0) found.push(text);
       return found;
     },
 

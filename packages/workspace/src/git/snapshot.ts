@@ -1,5 +1,7 @@
+import { createHash } from "node:crypto";
 import { joinNames, splitNames, toLine, toText } from "../host/names.js";
 import type { Git } from "./isolated-git.js";
+import { readingAll } from "./obstacles.js";
 import type { GitStore } from "./store.js";
 
 const MOST_LISTED = 500;
@@ -13,18 +15,23 @@ const untracked = (patterns: string): string[] => [
 
 /**
  * The tree of the files under `root`. The index starts without timestamps, so every file's content is
- * read and no change can hide behind an old date.
+ * read and no change can hide behind an old date. The `wanted` names are taken even where git would ignore them.
  */
 export function snapshot(
   store: GitStore,
   root: string,
   start: string,
   excluded: readonly string[],
+  wanted: readonly string[] = [],
 ): Promise<string> {
   return store.editTree(
     start,
-    async (git, patterns) => {
+    async (lenient, patterns) => {
+      const git = readingAll(lenient);
       await store.host.writeFile(patterns, excludePatterns(excluded), { within: store.dir });
+      // Once a name is in the index, `add --update` gives it its content, or finds it gone.
+      const empty = createHash(store.objectFormat).update("blob 0\0").digest("hex");
+      if (wanted.length > 0) await setEntries(git, wanted.map((name) => `100644 ${empty}\t${name}`));
       const listed = splitNames(
         await git(["ls-files", "-z", "-t", "--stage", ...untracked(patterns)], {
           after: [["add", "--update"]],
@@ -34,10 +41,9 @@ export function snapshot(
         listed.filter((entry) => entry.startsWith(tag)).map((entry) => entry.slice(2));
       // Submodules, and a repository that has taken a file's place, are measured as the files that they hold.
       const [links, others] = [tagged("H 160000"), tagged("? ")];
-      if (links.length > 0)
-        await git(["update-index", "-z", "--index-info"], {
-          stdin: joinNames(links.map((entry) => entry.replace("160000", "0"))),
-        });
+      const respelled = await findRespelled(git, tagged("H "), [...others, ...wanted]);
+      const dropped = [...links, ...respelled].map((entry) => entry.replace(/^\d+/, "0"));
+      if (dropped.length > 0) await setEntries(git, dropped);
       const nested = links.length > 0 || others.some((name) => name.endsWith("/"));
       const added = nested ? await listUntracked(git, patterns) : others;
       if (added.length > 0) {
@@ -48,6 +54,22 @@ export function snapshot(
     },
     root,
   );
+}
+
+function setEntries(git: Git, lines: readonly string[]): Promise<Buffer> {
+  return git(["update-index", "-z", "--index-info"], { stdin: joinNames(lines) });
+}
+
+/** Where the file system ignores case, a file whose name changed only in case is still found under the old one. */
+async function findRespelled(git: Git, entries: readonly string[], added: readonly string[]): Promise<string[]> {
+  const nameOf = (entry: string): string => entry.slice(entry.indexOf("\t") + 1);
+  const folded = (name: string): string => toText(name).toLowerCase();
+  const [exact, alike] = [new Set(added), new Set(added.map(folded))];
+  const doubtful = added.length === 0 ? [] : entries.filter((entry) => alike.has(folded(nameOf(entry))) && !exact.has(nameOf(entry)));
+  if (doubtful.length === 0) return [];
+  // With no index, git lists the names as their folders spell them.
+  const onDisk = new Set(splitNames(await git(["ls-files", "-z", "--others"], { env: { GIT_INDEX_FILE: "/nonexistent/index" } })));
+  return doubtful.filter((entry) => !onDisk.has(nameOf(entry)));
 }
 
 /**
@@ -63,7 +85,7 @@ async function listUntracked(git: Git, patterns: string): Promise<string[]> {
     const empty = toLine(await git(["hash-object", "-w", "--stdin"], { stdin: "" }));
     for (const folder of closed) placeholders.add(folder + PLACEHOLDER);
     const lines = closed.map((folder) => `100644 ${empty}\t${folder}${PLACEHOLDER}`);
-    await git(["update-index", "-z", "--index-info"], { stdin: joinNames(lines) });
+    await setEntries(git, lines);
   }
 }
 

@@ -5,6 +5,7 @@ import type { Host } from "../types/host.js";
 import type { Patch } from "../types/patch.js";
 import type { Credential, Remote } from "../types/repository.js";
 import { type Git, isolatedGit } from "./isolated-git.js";
+import { fetchMissingObjects, promisorOf } from "./partial-clone.js";
 import { gitWithRemote } from "./remote.js";
 
 const AS_THEY_ARE = "* -text -filter -ident -working-tree-encoding !diff\n";
@@ -54,7 +55,7 @@ export class GitStore {
       base(args, {
         ...options,
         after: [...pending.splice(0), ...(options?.after ?? [])],
-        env: { GIT_INDEX_FILE: `${folder}/index` },
+        env: { GIT_INDEX_FILE: `${folder}/index`, ...options?.env },
       });
     await work(git, `${folder}/spare`);
     const edited = toLine(await git(["write-tree"]));
@@ -67,14 +68,13 @@ export class GitStore {
   async clone({ url: source, credential }: Remote, borrow?: string): Promise<void> {
     this.source = source;
     this.credential = credential;
-    // A partial clone lacks objects that its commits promise.
-    const settings = ["git", "-C", borrow ?? "", "config", "--get-regexp", "promisor|partialclone"];
-    const partial = borrow !== undefined && (await this.host.exec(settings, {})).stdout.text !== "";
+    const local = borrow ?? (posix.isAbsolute(source) ? source : undefined);
+    const promisor = local === undefined ? undefined : await promisorOf(this.host, local);
     // A mirror keeps names such as origin/main, but from a host it would also fetch every pull request.
     // Unless asked, nothing is shared with a local source, because git touches the shared objects that it reuses.
     const how = posix.isAbsolute(source)
       ? ["--mirror", ...(borrow === source ? ["--shared"] : ["--no-hardlinks", "--dissociate"])]
-      : ["--bare", ...(borrow === undefined || partial ? [] : ["--reference-if-able", borrow])];
+      : ["--bare", ...(borrow === undefined || promisor !== undefined ? [] : ["--reference-if-able", borrow])];
     try {
       const args = ["clone", "--quiet", "--template=", "--origin=origin", ...how];
       await gitWithRemote(this.host, args, { url: source, credential }, [this.gitDir("commit")], {
@@ -91,6 +91,7 @@ export class GitStore {
     const git = this.git("commit");
     // The address may hold a password.
     await git(["config", "--remove-section", "remote.origin"]);
+    if (promisor !== undefined && local === source) await fetchMissingObjects(this, promisor);
     this.objectFormat = toLine(await git(["rev-parse", "--show-object-format"]));
     await this.git("workspace")([
       "init",

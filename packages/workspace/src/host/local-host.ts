@@ -8,10 +8,13 @@ import { describeError, PatchproofError } from "@patchproof/errors";
 import { ownerMark } from "@patchproof/storage";
 import { onExit } from "signal-exit";
 import type { Host } from "../types/host.js";
+import { TOOL_TIMEOUT_MS } from "./tool.js";
 
 const MAX_READ_BYTES = 256 * 1024 * 1024;
+// The owner's mark goes last, so that `gc` knows a folder whose removal was cut short.
 // Tools such as Go leave read-only folders, which `rm` cannot empty.
-const REMOVE = 'rm -rf -- "$1" 2>/dev/null || { chmod -R u+rwx "$1" 2>/dev/null; rm -rf -- "$1"; }';
+const REMOVE = `[ ! -L "$1" ] || exec rm -f -- "$1"
+rm -rf -- "$1"/[!o]* "$1" 2>/dev/null || { chmod -R u+rwx "$1" 2>/dev/null; rm -rf -- "$1"; }`;
 
 /** This machine. Folders are made in `parent`, by default the system's temporary folder. */
 export function localHost(parent: string = tmpdir()): Host {
@@ -44,7 +47,7 @@ export function localHost(parent: string = tmpdir()): Host {
         const path = mkdtempSync(join(realpathSync(parent), prefix));
         writeFileSync(join(path, "owner"), ownerMark());
         const removeNow = (): undefined =>
-          void spawnSync("/bin/sh", ["-c", REMOVE, "sh", path], { stdio: "ignore" });
+          void spawnSync("/bin/sh", ["-c", REMOVE, "sh", path], { stdio: "ignore", timeout: TOOL_TIMEOUT_MS });
         // Last, so that the commands that write into it have been killed.
         exitHooks.set(path, onExit(removeNow, { alwaysLast: true }));
         await Promise.all(folders.map((folder) => mkdir(join(path, folder), { recursive: true })));
@@ -66,7 +69,7 @@ export function localHost(parent: string = tmpdir()): Host {
         () => false,
         (error: unknown) => (error as NodeJS.ErrnoException).code === "ENOENT",
       );
-      const result = absent ? undefined : await runCommand(["/bin/sh", "-c", REMOVE, "sh", path]);
+      const result = absent ? undefined : await runCommand(["/bin/sh", "-c", REMOVE, "sh", path], { timeoutMs: TOOL_TIMEOUT_MS });
       exitHooks.get(path)?.();
       exitHooks.delete(path);
       return !result || succeeded(result)

@@ -3,7 +3,8 @@ import { PatchproofError } from "@patchproof/errors";
 import type { Host } from "../types/host.js";
 
 const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
-const TIMEOUT_MS = 30 * 60_000;
+/** No command of our own may hang a run. */
+export const TOOL_TIMEOUT_MS = 30 * 60_000;
 
 export interface ToolOptions extends RunOptions {
   /** Exit codes that are answers and not failures. Default: only 0. */
@@ -21,7 +22,7 @@ export async function runTool(
   const chunks: Buffer[] = [];
   let bytes = 0;
   const result = await host.exec(argv, {
-    timeoutMs: TIMEOUT_MS,
+    timeoutMs: TOOL_TIMEOUT_MS,
     ...options,
     onStdout(chunk) {
       bytes += chunk.length;

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { GitStore } from "../git/store.js";
 import { joinNames, splitNames } from "../host/names.js";
-import { runTool } from "../host/tool.js";
+import { runTool, TOOL_TIMEOUT_MS } from "../host/tool.js";
 import type { Cleanup } from "../types/host.js";
 import { copyLayers, KEPT_FOLDERS, type Layer, relocate } from "./layer.js";
 
@@ -84,8 +84,9 @@ export class FolderPool {
     const idle = [...this.#clean.splice(0), ...this.#used.splice(0)];
     const { host } = this.#store;
     // One start for all. What that leaves is tried again, and reported, one by one.
-    const stdin = idle.map(({ dir }) => `${dir}\0`).join("");
-    if (idle.length > KEPT_CLEAN) await host.exec("xargs -0 -n 4 -P 4 rm -rf --", { stdin });
+    const stdin = idle.flatMap(({ dir }) => [...ROOTS.map((root) => `${dir}/${root}\0`), `${dir}\0`]).join("");
+    const removeAll = `xargs -0 -n ${4 * (ROOTS.length + 1)} -P 4 rm -rf --`;
+    if (idle.length > KEPT_CLEAN) await host.exec(removeAll, { stdin, timeoutMs: TOOL_TIMEOUT_MS });
     return Promise.all(idle.map(({ dir }) => host.remove(dir)));
   }
 

@@ -42,6 +42,8 @@ export interface Repository {
   push(remote: Remote, commit: string, branch: string): Promise<void>;
   /** Those of these texts that some file holds at the commit. With `words`, only as whole words. */
   search(commit: string, texts: readonly string[], options?: { readonly words?: boolean }): Promise<string[]>;
+  /** The text files that hold this text at the commit. */
+  filesWith(commit: string, text: string): Promise<string[]>;
   /**
    * A checkout of a commit, whose git data holds nothing from after it. Or only these files, to install
    * something that has to be free of every commit's source.

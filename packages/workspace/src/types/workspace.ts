@@ -36,12 +36,20 @@ export interface Workspace {
 
   /** Keeps these files or folders out of every patch, tracked or not. A name after `**` and a slash means any folder. */
   exclude(paths: readonly string[]): Promise<void>;
-  /** All that differs from the commit's checkout, ignored files aside. The workspace's own `.git` is never read. */
+  /**
+   * All that differs from the commit's checkout. An ignored file is part of it only if a patch brought it, or
+   * `git add -f` staged it. Nothing else of the workspace's own `.git` is read.
+   */
   capturePatch(only?: PathFilter): Promise<Patch>;
   /** A patch that was just captured, as git would commit it. Refuses changes to submodules and to filtered files. */
   toCommitForm(patch: Patch): Promise<Patch>;
   /** All or nothing. The paths that it changes must still be as they were checked out. */
   applyPatch(patch: Patch, only?: PathFilter): Promise<void>;
+
+  /** Text to store, with which a later process can take up this workspace's files if this one is killed. */
+  recoveryNote(): string;
+  /** Takes the files that the note's workspace left, in place of its own. When they are gone it is false, and only fit to be disposed of. */
+  recover(note: string): Promise<boolean>;
 
   /**
    * Keeps what has been installed: HOME, the tools, and the files that the checkout did not bring. Do not use

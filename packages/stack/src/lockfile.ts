@@ -1,0 +1,37 @@
+import type { Command } from "@patchproof/command-runner";
+import type { FullStack, Stack } from "./types.js";
+
+interface LockfileRule {
+  readonly files: readonly string[];
+  /** `install` is the stack's own command, which would bring the lockfile up to date unasked. */
+  verify(install: string): string;
+}
+
+/** By package manager, or by stack where it has only one. */
+const RULES: Readonly<Record<string, LockfileRule>> = {
+  npm: {
+    files: ["package-lock.json", "npm-shrinkwrap.json"],
+    verify: (install) => `${install.replace("npm install", "npm ci")} --dry-run --ignore-scripts`,
+  },
+  pnpm: { files: ["pnpm-lock.yaml"], verify: (install) => install.replace("--no-frozen", "--frozen") },
+  yarn: {
+    files: ["yarn.lock"],
+    verify: (install) => (install.includes("IMMUTABLE_INSTALLS=false") ? install.replace("=false", "=true") : `${install} --frozen-lockfile`),
+  },
+  bun: { files: ["bun.lock", "bun.lockb"], verify: (install) => `${install} --frozen-lockfile` },
+  uv: { files: ["uv.lock"], verify: () => "uv lock --locked" },
+  poetry: { files: ["poetry.lock"], verify: () => "poetry check --lock" },
+  go: { files: ["go.mod"], verify: () => "go list -deps -test ./... >/dev/null" },
+  rust: { files: ["Cargo.lock"], verify: () => "cargo fetch --locked" },
+};
+
+/**
+ * A command that fails when the lockfile does not fit the manifests, as an install in CI would. Undefined where
+ * `paths` has no lockfile, and where the install command is the user's own.
+ */
+export function lockfileCommand(stack: Stack, paths: readonly string[]): Command | undefined {
+  const { reinstall: [install], versions } = stack as FullStack;
+  const rule = RULES[stack.packageManager ?? stack.name] ?? RULES[stack.name];
+  if (versions === undefined || !rule?.files.some((file) => paths.includes(file))) return undefined;
+  return { shell: rule.verify(typeof install === "object" && "shell" in install ? install.shell : "") };
+}
