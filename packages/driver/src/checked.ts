@@ -29,8 +29,25 @@ const resultSchema = z.object({
   cost: z.object({ usd: z.number(), estimated: z.boolean() }).optional(),
 });
 
-export function checkedResult(value: unknown): DriverResult {
-  return parse(resultSchema, value, "The driver's `run` has to return `{ stopReason, summary }`");
+const FIGURES =
+  "Its figures are `turns`, `tokens: { input, cached, output }` and `cost: { usd, estimated }`.";
+
+/** A key that is not known gets a warning and no more, since the agent's work is done and paid for. */
+export function checkedResult(value: unknown, warn: (text: string) => void): DriverResult {
+  const result = parse(resultSchema, value, "The driver's `run` has to return `{ stopReason, summary }`");
+  const unknown = keysLeftOut(value, result).map((key) => `\`${key}\``);
+  if (unknown.length > 0)
+    warn(`The driver's \`run\` returned ${unknown.join(", ")}, which patchproof does not read. ${FIGURES}`);
+  return result;
+}
+
+function keysLeftOut(given: unknown, kept: unknown): string[] {
+  if (typeof given !== "object" || given === null) return [];
+  const known = new Map<string, unknown>(Object.entries(kept as object));
+  return Object.entries(given).flatMap(([key, value]) => {
+    if (known.has(key)) return keysLeftOut(value, known.get(key)).map((inner) => `${key}.${inner}`);
+    return value === undefined ? [] : [key];
+  });
 }
 
 /** Also takes the secrets out of it. */

@@ -1,14 +1,13 @@
 import { mayStartAgent, type Mode } from "@patchproof/action-mode";
 import type { AgentEvent, AttemptLog } from "@patchproof/attempt-log";
-import { findSecrets, redact, succeeded } from "@patchproof/command-runner";
+import { findSecrets, redact } from "@patchproof/command-runner";
 import { describeError } from "@patchproof/errors";
-import type { Workspace } from "@patchproof/workspace";
-import { checkedEvent, checkedResult } from "./checked.js";
+import { checkedEvent } from "./checked.js";
+import { layFiles } from "./lay-files.js";
+import { runWithinLimit } from "./time-limit.js";
 import { DEFAULT_LIMITS, type Driver, type DriverResult, type DriverTask, type Limits } from "./types.js";
 
-// A driver stops its program at the time limit. This is for one that does not.
-const OVERTIME_MS = 10_000;
-const LONGEST_DELAY_MS = 2 ** 31 - 1;
+const MAX_WARNINGS = 10;
 
 export interface Invocation {
   readonly driver: Driver;
@@ -21,11 +20,13 @@ export interface Invocation {
   readonly outputDir?: string;
   /** Redacted from the log and the output, besides the driver's own. */
   readonly secrets?: readonly string[];
+  /** Told of a flaw in the driver that does not spoil its work. The log gets a note too. Default: a process warning. */
+  readonly onWarning?: (text: string) => void;
 }
 
 /**
  * The one way to run a driver. It starts nothing when the mode forbids it, logs `agent_started`, the
- * agent's events and `agent_stopped`, and turns whatever the driver throws into a `crash`.
+ * agent's events and `agent_stopped`, keeps the time limit, and turns whatever the driver throws into a `crash`.
  * It rejects only when the log cannot be written.
  */
 export async function invokeDriver(invocation: Invocation): Promise<DriverResult> {
@@ -38,7 +39,7 @@ export async function invokeDriver(invocation: Invocation): Promise<DriverResult
   }
   log.append({ type: "agent_started", driver: driver.name });
   const secrets = [...(driver.secrets?.() ?? []), ...(invocation.secrets ?? [])];
-  const result = await runWithinLimit({ ...invocation, secrets });
+  const result = await run({ ...invocation, secrets });
   const safe = {
     ...result,
     summary: redact(result.summary, [...secrets, ...findSecrets(process.env)]),
@@ -47,59 +48,46 @@ export async function invokeDriver(invocation: Invocation): Promise<DriverResult
   return safe;
 }
 
-async function runWithinLimit({
+const toldProcess = new Set<string>();
+
+/** Once only, since every attempt of that driver would say the same. */
+function warnProcess(text: string): void {
+  if (!toldProcess.has(text)) process.emitWarning(text);
+  toldProcess.add(text);
+}
+
+async function run({
   driver,
   task,
   files = {},
   log,
-  signal,
+  signal = new AbortController().signal,
   outputDir,
   secrets = [],
+  onWarning = warnProcess,
 }: Invocation): Promise<DriverResult> {
-  const limits = { ...DEFAULT_LIMITS, ...task.limits };
-  const referencePatch = driver.needsReference ? task.referencePatch : undefined;
-  const overtime = new AbortController();
-  const timer = setTimeout(
-    () => overtime.abort(),
-    Math.min(limits.timeoutMs + OVERTIME_MS, LONGEST_DELAY_MS),
-  );
-  const stop = signal ? AbortSignal.any([signal, overtime.signal]) : overtime.signal;
+  try {
+    await layFiles(task.workspace, files, signal);
+  } catch (error) {
+    if (signal.aborted) return { stopReason: "cancelled", summary: describeError(error) };
+    return { stopReason: "not_installed", summary: describeError(error), hint: "Check the agent's `files`." };
+  }
   let open = true;
   const emit = (event: AgentEvent): void => {
     if (open) log.append(checkedEvent(event, secrets));
   };
-  let result: DriverResult;
-  try {
-    await layFiles(task.workspace, files);
-    const context = { signal: stop, emit, outputDir, secrets };
-    result = checkedResult(await driver.run({ ...task, limits, referencePatch }, context));
-  } catch (error) {
-    result = { stopReason: stop.aborted ? "cancelled" : "crash", summary: describeError(error) };
-  } finally {
-    open = false;
-    clearTimeout(timer);
-  }
-  if (!overtime.signal.aborted || signal?.aborted) return result;
-  return {
-    ...result,
-    stopReason: "time_limit",
-    summary: `The agent timed out after ${limits.timeoutMs / 1000} s.`,
+  const warned = new Set<string>();
+  const warn = (raw: string): void => {
+    const text = redact(raw, secrets);
+    if (!open || warned.has(text) || warned.size >= MAX_WARNINGS) return;
+    warned.add(text);
+    log.append({ type: "note", text });
+    onWarning(text);
   };
-}
-
-async function layFiles(workspace: Workspace, files: NonNullable<Invocation["files"]>): Promise<void> {
-  for (const path of Object.keys(files)) {
-    if (succeeded(await workspace.exec(["/bin/sh", "-c", 'test -d "$1"', "sh", path])))
-      throw new Error(`The agent's file ${path} is a folder here.`);
-  }
-  for (const [path, content] of Object.entries(files))
-    await workspace.writeFile(
-      path.replace(/^~\//, () => `${workspace.home}/`),
-      content,
-    );
-  const inCheckout = Object.keys(files).filter((path) => !path.startsWith("~/"));
-  if (inCheckout.length === 0) return;
-  await workspace.exclude(inCheckout);
-  // Or the agent would find a tracked one modified, and might revert it. Git refuses the untracked ones, which is fine.
-  for (const path of inCheckout) await workspace.exec(["git", "update-index", "--skip-worktree", "--", path]);
+  const limits = { ...DEFAULT_LIMITS, ...task.limits };
+  const referencePatch = driver.needsReference ? task.referencePatch : undefined;
+  const context = { signal, emit, warn, outputDir, secrets };
+  const result = await runWithinLimit(driver, { ...task, limits, referencePatch }, context);
+  open = false;
+  return result;
 }

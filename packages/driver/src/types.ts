@@ -7,6 +7,8 @@ export interface Driver {
   readonly name: string;
   /** Only a driver that sets this is given the reference patch. */
   readonly needsReference?: boolean;
+  /** Set by a driver that ends its program at `limits.timeoutMs`, and tells why. Any other is stopped at that limit. */
+  readonly keepsTimeLimit?: boolean;
   /** The credentials that its agent is given, so that they can be redacted wherever its work ends up. */
   secrets?(): readonly string[];
   /** Says whether it could run, without spending a token. Without `exec`, only what needs no program is checked. */
@@ -42,9 +44,12 @@ export interface Limits {
 export const DEFAULT_LIMITS: Limits = { maxTurns: 24, timeoutMs: 20 * 60_000 };
 
 export interface DriverContext {
+  /** Aborted when the attempt is cancelled, or out of time. A driver that then goes on loses its workspace. */
   readonly signal: AbortSignal;
   /** Streams an event to the attempt log. What `secrets` gives is redacted from it. */
   readonly emit: (event: AgentEvent) => void;
+  /** Tells the user of something that does not stop the agent. */
+  readonly warn?: (text: string) => void;
   /** The caller's own credentials, to redact from whatever the driver stores. */
   readonly secrets?: readonly string[];
   /** A folder on this machine for the program's redacted output. */

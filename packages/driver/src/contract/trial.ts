@@ -8,6 +8,8 @@ import { type Invocation, invokeDriver } from "../invoke.js";
 import type { DriverResult, StopReason } from "../types.js";
 import type { ScriptedAgent } from "./types.js";
 
+const LIMIT = { timeoutMs: 60_000 };
+
 export interface Seen {
   readonly result: DriverResult;
   readonly events: readonly LogEvent[];
@@ -73,10 +75,13 @@ export function leaveProcess(file: string): string {
 export async function assertGone(workspace: Workspace, file: string): Promise<void> {
   const pid = (await workspace.readFile(file))?.toString().trim() ?? "";
   assert.match(pid, /^\d+$/, "the agent's command did not run");
-  const { stdout } = await workspace.exec({
-    shell: `sed 's/.*) //' /proc/${pid}/stat || ps -o state= -p ${pid}`,
-  });
+  const { stdout } = await workspace.exec(
+    {
+      shell: `sed 's/.*) //' /proc/${pid}/stat || ps -o state= -p ${pid}`,
+    },
+    LIMIT,
+  );
   const alive = /^\s*[^ZX\s]/.test(stdout.text);
-  if (alive) await workspace.exec({ shell: `kill -KILL ${pid}` });
+  if (alive) await workspace.exec({ shell: `kill -KILL ${pid}` }, LIMIT);
   assert.ok(!alive, "a process that the agent started is still running");
 }
