@@ -2,13 +2,19 @@
 // In a suite: `agents: { mine: { driver: ./loop-driver.mjs, url: "https://…" } }`.
 // The model is a service that takes the conversation, and answers { shell } or, when it is done, { say }.
 
-const REFUSALS = { 401: "authentication", 429: "rate_limit" };
+const REFUSALS = { 401: "authentication", 402: "authentication", 403: "authentication", 429: "rate_limit" };
+
+/** Only a request that the agent had a hand in can be its own failure. */
+function reasonFor(status, turn) {
+  if (status >= 500) return "provider_error";
+  return REFUSALS[status] ?? (turn === 1 ? "not_installed" : "crash");
+}
 
 export default function loopDriver({ url, key = process.env.LOOP_KEY, shell = "sh" }) {
   if (!url) throw new Error("it needs a `url`");
 
-  async function converse({ workspace, prompt, limits }, emit, signal) {
-    if ((await workspace.exec([shell, "-c", ":"])).outcome.kind === "spawn_failed")
+  async function converse({ workspace, prompt, limits }, { emit, signal }) {
+    if ((await workspace.exec([shell, "-c", ":"], { signal })).outcome.kind === "spawn_failed")
       return { stopReason: "not_installed", summary: `${shell} was not found.`, hint: "Install it." };
     const conversation = [prompt];
     for (let turn = 1; turn <= limits.maxTurns; turn++) {
@@ -18,11 +24,11 @@ export default function loopDriver({ url, key = process.env.LOOP_KEY, shell = "s
         headers,
         body: JSON.stringify(conversation),
         signal,
-      });
+      }).catch(() => signal.throwIfAborted());
+      if (!response) return { stopReason: "provider_error", summary: "The model could not be reached." };
       if (!response.ok) {
-        const stopReason = REFUSALS[response.status] ?? (response.status >= 500 ? "provider_error" : "crash");
         return {
-          stopReason,
+          stopReason: reasonFor(response.status, turn),
           summary: `The model answered ${response.status}.`,
           hint: "Check `url` and LOOP_KEY.",
         };
@@ -49,12 +55,7 @@ export default function loopDriver({ url, key = process.env.LOOP_KEY, shell = "s
   return {
     name: "loop",
     secrets: () => (key ? [key] : []),
-    async run(task, { emit, signal }) {
-      const timeout = AbortSignal.timeout(task.limits.timeoutMs);
-      return converse(task, emit, AbortSignal.any([signal, timeout])).catch((error) => {
-        if (timeout.aborted) return { stopReason: "time_limit", summary: "It ran out of time." };
-        throw error;
-      });
-    },
+    // `signal` is aborted at the time limit, and whatever is thrown then is reported as that.
+    run: converse,
   };
 }

@@ -1,6 +1,6 @@
 import { Readable, Writable } from "node:stream";
 import * as acp from "@agentclientprotocol/sdk";
-import { type Ending, providerFailure, type Session, statusInText } from "@patchproof/driver/kit";
+import { type Ending, type Session, statusInText } from "@patchproof/driver/kit";
 import { z } from "zod";
 import { readToolCall, readUpdate } from "./updates.js";
 
@@ -49,6 +49,7 @@ export async function converse(
             : { outcome: "cancelled" },
       };
     });
+  let prompted = false as boolean;
   try {
     return await app.connectWith(stream, async (connection) => {
       // No file or terminal capability is offered: the program is in the workspace, and this process may not be.
@@ -66,12 +67,14 @@ export async function converse(
       session.report({ programVersion: agentInfo?.version, model });
 
       const prompt: acp.ContentBlock[] = [{ type: "text", text: session.task.prompt }];
+      prompted = true;
       const response = await connection.request(agent.session.prompt, {
         sessionId: opened.sessionId,
         prompt,
       });
       reportUsage(session, usageSchema.safeParse(response).data?.usage);
       if (response.stopReason === "end_turn") return { stopReason: "completed", summary: "" };
+      if (response.stopReason === "refusal") session.answered = true;
       const stopReason = response.stopReason === "max_turn_requests" ? "turn_limit" : "crash";
       return { stopReason, summary: `The agent stopped: ${response.stopReason}.` };
     });
@@ -84,7 +87,9 @@ export async function converse(
         : error.code >= 400 && error.code < 600
           ? error.code
           : statusInText(text);
-    return providerFailure(status, text);
+    // Before the prompt, the provider has not been asked yet, and the same error would come again.
+    if (!prompted && status === undefined) return { stopReason: "crash", summary: text };
+    return session.failure(status, text);
   }
 }
 

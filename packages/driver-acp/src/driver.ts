@@ -13,6 +13,7 @@ export function acpDriver(settings: AcpSettings): Driver {
     {
       name: "acp",
       installHint: "Check the agent's command, and that its program is installed.",
+      reportsWork: true,
       version: "none",
       async run(session) {
         const { converse } = await import("./conversation.js");

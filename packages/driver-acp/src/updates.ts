@@ -4,6 +4,8 @@ import type { Session } from "@patchproof/driver/kit";
 export function readUpdate(session: Session, update: SessionUpdate): void {
   if (update.sessionUpdate === "agent_message_chunk" && update.content.type === "text") {
     session.events.text(update.content.text);
+  } else if (update.sessionUpdate === "agent_thought_chunk") {
+    session.answered = true;
   } else if (update.sessionUpdate === "tool_call" || update.sessionUpdate === "tool_call_update") {
     readToolCall(session, update);
   } else if (update.sessionUpdate === "usage_update" && update.cost?.currency === "USD") {

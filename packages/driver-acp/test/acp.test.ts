@@ -112,8 +112,15 @@ test.each([
   ["the protocol's error for no login", "authentication", fails(-32000)],
   ["an HTTP status as the error's code", "rate_limit", fails(429)],
   ["an HTTP status in the error's data", "provider_error", fails(-32603, { data: { status: 503 } })],
-  ["any other error", "crash", fails(-32603)],
-  ["an exit with no answer", "crash", { steps: ["exit"] }],
+  [
+    "a spend limit",
+    "authentication",
+    { steps: [tool("1")], ...fails(400, { message: "Over the spending cap." }) },
+  ],
+  ["any other error", "crash", { steps: [says("Hm.")], ...fails(-32603) }],
+  ["that error before any work", "provider_error", fails(-32603)],
+  ["an exit with no answer", "crash", { steps: [tool("1"), "exit"] }],
+  ["that exit before any work", "not_installed", { steps: ["exit"] }],
   [
     "a third round of tools, of two allowed",
     "turn_limit",

@@ -53,7 +53,10 @@ export const driverContract: readonly ContractCase[] = [
     },
   ),
 
-  scripted("clean failure", [{ fail: 400 }], async ({ invoke }) => assertStopped(await invoke(), "crash")),
+  // A first request that is refused is best not blamed on the agent, but not every driver can tell that it was the first.
+  scripted("clean failure", [{ fail: 400 }], async ({ invoke }) =>
+    assertStopped(await invoke(), "not_installed", "provider_error", "crash"),
+  ),
 
   scripted(
     "turn budget",

@@ -23,6 +23,11 @@ export class EventStream {
     this.#secrets = secrets;
   }
 
+  /** Whether the agent has said nothing and called no tool. */
+  get isEmpty(): boolean {
+    return this.rounds === 0 && this.lastMessage === "" && this.#pending.trim() === "";
+  }
+
   /** A piece of a message. Pieces are joined first, since a secret may lie across two. */
   text(piece: string): void {
     if (this.#pending.length < MAX_PENDING_TEXT) this.#pending += piece;

@@ -1,14 +1,17 @@
 import { explainResult, findSecrets, succeeded } from "@patchproof/command-runner";
 import type { Workspace } from "@patchproof/workspace";
-import type { Availability, Driver, DriverResult } from "../types.js";
+import type { Availability, Driver, DriverContext, DriverResult, DriverTask } from "../types.js";
+import { providerFailure, statusInText } from "./failures.js";
+import { preferLogin, prepareLaunch } from "./launch.js";
 import { type Launch, Session } from "./session.js";
-import { type ProgramSettings, toArguments } from "./settings.js";
-
-/** What the user passes on is taken for a credential, unless its name says otherwise. */
-const PLAIN_SETTING = /(^|_)(REGION|LOCATION|MODEL|PROFILE|PROJECT|HOST|BASE_URL|PATH|DIR|HOME|VERSION)$/;
+import type { ProgramSettings } from "./settings.js";
+import type { Program } from "./types.js";
 
 const MOUNT_HINT =
   "In the sandbox an agent sees its own program and little else. Its `mounts` show more, and have to exist.";
+
+const START_HINT =
+  "The program ended before its model had answered. Check the agent's command, args and files, and see stderr.log.";
 
 /** Looks for a program without starting it. Where one is there and could not start, it prints a key of `FLAWS`. */
 const FIND = String.raw`if [ -f "$1" ] && [ ! -x "$1" ]; then echo mode; exit 1; fi
@@ -22,33 +25,15 @@ const FLAWS: Partial<Record<string, { problem: string; hint: string }>> = {
   },
 };
 
-/** What is particular to one agent program. */
-export interface Program {
-  readonly name: string;
-  /** Its usual name, unless the settings give a `command`. */
-  readonly command?: string;
-  readonly installHint: string;
-  /** The user's variables that it is given. Without any of them, and in a HOME of its own, it cannot log in. */
-  readonly credentials?: readonly string[];
-  /** Further variables of the user's that go with the credential, such as the provider's address. */
-  readonly connection?: readonly string[];
-  /** Those that say where its settings are, for `home: inherit`. */
-  readonly homeVariables?: readonly string[];
-  /** Where its login and settings are in HOME. In a sandbox, `home: inherit` shows only these. */
-  readonly homePaths?: readonly string[];
-  /** When its version is known: only by `--version`, also from its events, or not without running it. */
-  readonly version: "flag" | "events" | "none";
-  /** Starts it with `session.start`, and returns `session.conclude`. */
-  run(session: Session): Promise<DriverResult>;
-}
-
 /** A driver for a program: only its own credential, a HOME of its own, and the same failures as every other. */
 export function programDriver(program: Program, settings: ProgramSettings): Driver {
   const { name, installHint, credentials = [] } = program;
   const keyHint =
-    credentials.length > 0
-      ? `Set ${credentials.join(" or ")} to a valid key, or give the agent \`home: inherit\` to use your own login.`
-      : "Give the agent a valid key with `passEnv`, or `home: inherit` to use your own login.";
+    settings.home === "inherit"
+      ? `Log in to ${program.command ?? "its program"} again, or give the agent a valid key with \`passEnv\`.`
+      : credentials.length > 0
+        ? `Set ${credentials.join(" or ")} to a valid key, or give the agent \`home: inherit\` to use your own login.`
+        : "Give the agent a valid key with `passEnv`, or `home: inherit` to use your own login.";
   let version: Promise<Availability> | undefined;
 
   function lacksCredential({ env }: Launch): Availability | undefined {
@@ -91,8 +76,31 @@ export function programDriver(program: Program, settings: ProgramSettings): Driv
     return { usable: false, problem, hint: installHint };
   }
 
+  async function runOnce(task: DriverTask, context: DriverContext, launch: Launch): Promise<DriverResult> {
+    const secrets = [...launch.secrets, ...(context.secrets ?? [])];
+    const session = new Session(task, context, { ...launch, secrets });
+    const exec: Workspace["exec"] = (command, options) =>
+      task.workspace.exec(command, { ...options, signal: context.signal });
+    if (program.version === "flag") {
+      const found = await (version ??= probe(exec, launch));
+      if (found.usable) session.report({ programVersion: found.programVersion });
+      else version = undefined;
+    }
+    const result = await program.run(session);
+    if (result.stopReason !== "crash" || session.hasWorked) return result;
+    // One that did nothing, and cannot even tell its version here, is broken as a program and has not failed as an agent.
+    const mayBeBroken =
+      result.programVersion === undefined && program.version !== "none" && launch.command.length === 1;
+    if (mayBeBroken && !(await probe(exec, launch)).usable) return { ...result, stopReason: "not_installed" };
+    if (!program.reportsWork) return result;
+    const cause = session.waitingOn ?? providerFailure(statusInText(result.summary), result.summary);
+    if (cause.stopReason !== "crash") return { ...result, ...cause, summary: result.summary };
+    return { ...result, stopReason: "not_installed", ...(!missesFile(task, result) && { hint: START_HINT }) };
+  }
+
   return {
     name,
+    keepsTimeLimit: true,
 
     secrets: () => prepareLaunch(program, settings).secrets,
 
@@ -108,38 +116,19 @@ export function programDriver(program: Program, settings: ProgramSettings): Driv
 
     async run(task, context) {
       const launch = prepareLaunch(program, settings);
-      const secrets = [...launch.secrets, ...(context.secrets ?? [])];
-      const session = new Session(task, context, { ...launch, secrets });
-      const lack = lacksCredential(session.launch);
+      const lack = lacksCredential(launch);
       if (lack?.usable === false)
         return { stopReason: "authentication", summary: lack.problem, hint: lack.hint };
-      const exec: Workspace["exec"] = (command, options) =>
-        task.workspace.exec(command, { ...options, signal: context.signal });
-      if (program.version === "flag") {
-        const found = await (version ??= probe(exec, session.launch));
-        if (found.usable) session.report({ programVersion: found.programVersion });
-        else version = undefined;
-      }
-      let result = await program.run(session);
-      // One that did nothing, and cannot even tell its version here, is broken as a program and has not failed as an agent.
-      const didNothing =
-        result.stopReason === "crash" && !result.turns && result.programVersion === undefined;
-      if (
-        didNothing &&
-        program.version !== "none" &&
-        launch.command.length === 1 &&
-        !(await probe(exec, session.launch)).usable
-      )
-        result = { ...result, stopReason: "not_installed" };
-      const missesFile =
-        task.workspace.confined &&
-        /No such file|ENOENT|: not found|NOT_FOUND|Cannot find|can't (open|find)|No module named/i.test(
-          result.summary,
-        );
+      const withLogin = preferLogin(program, launch);
+      let result = await runOnce(task, context, withLogin ?? launch);
+      // A login may be in the system's keychain, so only the program can tell that there is none. That costs nothing.
+      const refused = result.stopReason === "authentication" && !result.turns;
+      if (withLogin && refused && program.login?.missing.test(result.summary))
+        result = await runOnce(task, context, launch);
       const hints: Partial<Record<DriverResult["stopReason"], string>> = {
         authentication: keyHint,
-        not_installed: missesFile ? MOUNT_HINT : installHint,
-        crash: missesFile ? MOUNT_HINT : undefined,
+        not_installed: missesFile(task, result) ? MOUNT_HINT : installHint,
+        crash: missesFile(task, result) ? MOUNT_HINT : undefined,
       };
       const hint = hints[result.stopReason];
       return hint === undefined ? result : { hint, ...result };
@@ -147,41 +136,9 @@ export function programDriver(program: Program, settings: ProgramSettings): Driv
   };
 }
 
-function prepareLaunch(program: Program, settings: ProgramSettings): Launch {
-  const pick = (names: readonly string[] = []): Record<string, string> =>
-    Object.fromEntries(names.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : [])));
-  const credentials = program.credentials ?? [];
-  // An agent with a key of its own must not also get the user's, which might win.
-  const hasOwnKey = credentials.some((name) => settings.env?.[name]);
-  const passed = pick([...(hasOwnKey ? [] : credentials), ...(settings.passEnv ?? [])]);
-  const inherited = pick([
-    ...(program.connection ?? []),
-    ...(settings.home === "inherit" ? (program.homeVariables ?? []) : []),
-  ]);
-  const env = { ...inherited, ...passed, ...settings.env };
-  const inheritHome = settings.home === "inherit";
-  const own = [
-    ...(program.homePaths ?? []).map((path) => `~/${path}`),
-    ...Object.values(pick(program.homeVariables)),
-  ];
-  const mounts = [
-    ...(settings.mounts ?? []).map((mount) => (typeof mount === "string" ? { path: mount } : mount)),
-    // Writable, since a login is refreshed as it is used.
-    ...own
-      .filter((path) => inheritHome && /^~?\//.test(path))
-      .map((path) => ({ path, writable: true, optional: true })),
-  ];
-  return {
-    access: { network: settings.network ?? true, mounts, showProgram: true, inheritHome },
-    settings,
-    command: toArguments(settings.command ?? program.command ?? []),
-    env,
-    secrets: [
-      ...Object.entries(passed).flatMap(([name, value]) =>
-        value.length >= 8 && !PLAIN_SETTING.test(name) ? [value] : [],
-      ),
-      ...findSecrets(env),
-      ...findSecrets(process.env),
-    ],
-  };
+function missesFile({ workspace }: DriverTask, { summary }: DriverResult): boolean {
+  return (
+    workspace.confined &&
+    /No such file|ENOENT|: not found|NOT_FOUND|Cannot find|can't (open|find)|No module named/i.test(summary)
+  );
 }

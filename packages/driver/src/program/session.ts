@@ -4,6 +4,7 @@ import { type CommandResult, explainResult } from "@patchproof/command-runner";
 import type { ExecOptions } from "@patchproof/workspace";
 import type { DriverContext, DriverResult, DriverTask } from "../types.js";
 import { EventStream } from "./events.js";
+import { requestFailure } from "./failures.js";
 import { LineSplitter } from "./lines.js";
 import type { ProgramSettings } from "./settings.js";
 
@@ -44,6 +45,8 @@ export class Session {
   readonly events: EventStream;
   /** Set while the program waits to try its provider again. If time runs out then, this is the cause. */
   waitingOn: Ending | undefined;
+  /** Set it when the model has answered in a way that shows in no event, such as with a refusal. */
+  answered = false;
   readonly #context: DriverContext;
   readonly #stopper = new AbortController();
   #figures: Figures = {};
@@ -92,6 +95,27 @@ export class Session {
       ([, value]) => value !== undefined,
     );
     this.#figures = { ...this.#figures, ...Object.fromEntries(known) };
+  }
+
+  /** Whether the model has answered at all. Until it has, nothing that goes wrong is the agent's doing. */
+  get hasWorked(): boolean {
+    return this.answered || !this.events.isEmpty || Boolean(this.#figures.turns);
+  }
+
+  /** What a failed request comes down to, at this point of the work. `text` is the program's, never the model's. */
+  failure(status: number | undefined, text: string): Ending {
+    return requestFailure(status, text, this.hasWorked);
+  }
+
+  /** Call it when the program is about to repeat a request, which shows that it takes the trouble for its provider's. */
+  retrying(status: number | undefined, text: string): Ending {
+    const cause = requestFailure(status, text, true);
+    return (this.waitingOn =
+      cause.stopReason === "crash" ? { ...cause, stopReason: "provider_error" } : cause);
+  }
+
+  warn(text: string): void {
+    this.#context.warn?.(this.events.clean(text));
   }
 
   /** For a program without a turn limit of its own: call it when a turn begins. */
@@ -153,7 +177,10 @@ export class Session {
     // Its stdout is a stream of events, which would explain nothing.
     const summary = `The agent ${explainResult({ ...exit, stdout: { ...exit.stdout, text: "" } }, 6)}`;
     if (this.#stopped) return this.#stopped;
-    if (this.#context.signal.aborted) return { stopReason: "cancelled", summary };
+    const { signal } = this.#context;
+    const outOfTime = signal.reason instanceof DOMException && signal.reason.name === "TimeoutError";
+    if (outOfTime && this.waitingOn) return this.waitingOn;
+    if (signal.aborted) return { stopReason: "cancelled", summary };
     if (outcome.kind === "timed_out" && this.#finished?.stopReason !== "completed") {
       return this.waitingOn ?? { stopReason: "time_limit", summary };
     }
@@ -167,8 +194,8 @@ export class Session {
   #cost(): DriverResult["cost"] {
     const { cost, tokens } = this.#figures;
     const { prices } = this.launch.settings;
-
-    if (cost || !prices || !tokens) return cost;
+    // A program's estimate comes from its own price list, which knows neither a gateway nor a discount.
+    if (cost?.estimated === false || !prices || !tokens) return cost;
     const { input, cached, output } = tokens;
     const usd =
       (input - cached) * prices.input + cached * (prices.cached ?? prices.input) + output * prices.output;

@@ -61,10 +61,12 @@ export async function startModelServer(script: readonly Step[]): Promise<ModelSe
         // Side requests, such as for a title, offer no tools.
         const step = tools.length > 0 ? stepAfter(turn) : { say: "Fine." };
         if ("hang" in step) return;
-        if ("fail" in step)
+        if ("fail" in step) {
+          const usual = api.error(step.fail);
           return void response
             .writeHead(step.fail, { "content-type": "application/json" })
-            .end(JSON.stringify(api.error(step.fail)));
+            .end(JSON.stringify({ ...usual, error: { ...usual.error, ...step.error } }));
+        }
         response.writeHead(200, { "content-type": "text/event-stream" });
         for (const event of api.reply(step, {
           id: `${turn}_${requests.length}`,

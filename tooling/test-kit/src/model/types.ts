@@ -2,7 +2,8 @@ export type Step =
   | { readonly shell: string }
   | { readonly write: string; readonly content: string }
   | { readonly say: string }
-  | { readonly fail: number; readonly times?: number }
+  /** `error` is merged into the provider's usual error object. */
+  | { readonly fail: number; readonly times?: number; readonly error?: Json }
   | { readonly hang: true };
 
 export type Action = { shell: string } | { write: string; content: string } | { say: string };
@@ -16,7 +17,7 @@ export interface Api {
   readonly path: RegExp;
   tools(objects: readonly Json[]): string[];
   readonly isToolResult: (object: Json) => boolean;
-  error(status: number): Json;
+  error(status: number): Json & { error: Json };
   /** The events of the answer's stream. */
   reply(action: Action, request: { id: string; tools: readonly string[]; model: string }): Json[];
 }
