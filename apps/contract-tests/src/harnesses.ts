@@ -1,5 +1,5 @@
 import type { Driver, DriverDefinition } from "@patchproof/driver";
-import type { DriverHarness } from "@patchproof/driver/contract";
+import type { DriverHarness, ScriptedAgent, ScriptStep } from "@patchproof/driver/contract";
 import { acpDefinition } from "@patchproof/driver-acp";
 import { agentSdkDefinition } from "@patchproof/driver-agent-sdk";
 import { cliDrivers } from "@patchproof/driver-cli";
@@ -54,8 +54,13 @@ export const SETTINGS: Readonly<Record<string, (url: string) => Settings>> = {
 
 const DEFINITIONS: readonly DriverDefinition[] = [...cliDrivers, agentSdkDefinition, acpDefinition];
 
+interface Harness extends DriverHarness {
+  /** `keys` holds the credential that came with each request. */
+  start(script: readonly ScriptStep[]): Promise<ScriptedAgent & { readonly keys: readonly string[] }>;
+}
+
 /** `overrides` are settings, as in a suite. */
-export function harnessFor(name: string, overrides: Settings = {}): DriverHarness {
+export function harnessFor(name: string, overrides: Settings = {}): Harness {
   const [definition, settingsAt] = [DEFINITIONS.find((candidate) => candidate.name === name), SETTINGS[name]];
   if (!definition || !settingsAt) throw new Error(`There is no harness named ${name}.`);
   const create = ({ files, ...settings }: Settings): Driver =>
@@ -68,6 +73,7 @@ export function harnessFor(name: string, overrides: Settings = {}): DriverHarnes
         driver: create(settings),
         files: settings.files,
         secret: KEY,
+        keys: server.keys,
         requests: () => server.requests,
         stop: () => server.stop(),
       };

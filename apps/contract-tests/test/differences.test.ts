@@ -12,7 +12,7 @@ const CLAUDE = {
   programVersion: "2.1.358",
   model: "claude-sonnet-4-5",
   turns: 2,
-  cost: { usd: expect.closeTo(0.000576, 7), estimated: false },
+  cost: ESTIMATE,
 };
 
 test.each([
@@ -31,6 +31,16 @@ test.each([
     network: "open",
     tokens: { input: 200, cached: 120, output: 20 },
     ...figures,
+  });
+});
+
+test("without prices, Claude Code's own figure is an estimate, by which it keeps a cost limit", async () => {
+  const { result } = await runAgent("claude-code", [{ shell: "true" }, ...TWO_CALLS], {
+    settings: { maxCost: 0.0005 },
+  });
+  expect(result).toMatchObject({
+    stopReason: "cost_limit",
+    cost: { usd: expect.closeTo(0.000576, 7), estimated: true },
   });
 });
 

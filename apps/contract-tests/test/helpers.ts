@@ -36,5 +36,13 @@ export async function runAgent(
     log,
     signal: controller.signal,
   });
-  return { result, events, workspace, asked: agent.requests().join("\n"), requests: agent.requests().length };
+  const requests = agent.requests();
+  return {
+    result,
+    events,
+    workspace,
+    asked: requests.join("\n"),
+    requests: requests.length,
+    keys: agent.keys,
+  };
 }

@@ -2,12 +2,11 @@ import type { Options } from "@anthropic-ai/claude-agent-sdk";
 import { defineDriver, type Driver, type DriverDefinition, type DriverResult } from "@patchproof/driver";
 import type { ModelSettings } from "@patchproof/driver-cli";
 import {
-  allowedTools,
   CLAUDE,
   claudeEnvironment,
+  claudeOptions,
   claudeReader,
   modelSettings,
-  settingSources,
 } from "@patchproof/driver-cli/internal";
 import { type Ending, programDriver, type Session, withProgramPath } from "@patchproof/driver/kit";
 import { findSdk, loadSdk, SDK } from "./load.js";
@@ -53,7 +52,7 @@ async function query(session: Session, settings: ModelSettings, projectDir: stri
   const started: WorkspaceProcess[] = [];
   const options: Options = {
     ...optionsFor(session, settings),
-    allowedTools: await allowedTools(session.task, settings),
+    ...(await claudeOptions(session.task, settings)),
     spawnClaudeCodeProcess({ command, args, env }) {
       const program = settings.command === undefined ? [command] : session.launch.command;
       const child = new WorkspaceProcess(session, [...program, ...args, ...(settings.args ?? [])], env);
@@ -83,10 +82,9 @@ function optionsFor({ task }: Session, settings: ModelSettings): Options {
     env: claudeEnvironment(settings),
     model: settings.model,
     maxTurns: task.limits.maxTurns,
-    maxBudgetUsd: settings.maxCost,
-    permissionMode: "dontAsk",
     systemPrompt: { type: "preset", preset: "claude_code" },
-    settingSources: settingSources(settings),
+    // They hold no secret, and every version of the program takes them this way.
+    settingsDelivery: "argv",
     persistSession: false,
     ...(!settings.trustRepository && { additionalDirectories: [task.workspace.root] }),
   };

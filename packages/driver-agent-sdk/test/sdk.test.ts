@@ -43,7 +43,7 @@ test("the SDK beside the agent's file gets the prompt and the limits, and its pr
       model: "big",
       maxTurns: 7,
       maxBudgetUsd: 2,
-      permissionMode: "dontAsk",
+      disallowedTools: ["WebFetch", "WebSearch"],
       persistSession: false,
       settingSources: ["user"],
       additionalDirectories: [root],
@@ -75,19 +75,25 @@ test("a command takes the place of the SDK's program, and further arguments come
   expect(await read("args")).toBe("-c theirs --last\n");
 });
 
+const WORK = `echo '${JSON.stringify({ type: "assistant", message: { id: "1" } })}'`;
 const THROW = 'throw new Error("Thrown.");';
 
 test.each([
   ["throws after a result", "turn_limit", "Done.", start(ended({ subtype: "error_max_turns" })) + THROW],
-  ["throws with no result", "crash", "Thrown.", start("exit 1") + THROW],
-  ["throws when its program has said why", "crash", "Broken.", start("echo Broken. >&2; exit 1") + THROW],
+  ["throws with no result", "crash", "Thrown.", start(`${WORK}; exit 1`) + THROW],
+  [
+    "throws when its program has said why",
+    "not_installed",
+    "Broken.",
+    start("echo Broken. >&2; exit 1") + THROW,
+  ],
   ["throws before it starts a program", "not_installed", "Thrown.", THROW],
   ["starts no program", "not_installed", "started no program", ""],
   [
     "kills its program",
     "crash",
     "ended its program",
-    'for await (const _ of start("echo {}; exec sleep 600")) child.kill();',
+    `for await (const event of start(${JSON.stringify(`${WORK}; exec sleep 600`)})) yield event, child.kill();`,
   ],
 ])("an SDK that %s ends as %s", async (_, stopReason, summary, query) => {
   const { result } = await invoke(agentSdkDriver(KEY, projectWith(query)));

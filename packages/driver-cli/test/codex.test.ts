@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { codexDriver } from "../src/index.js";
 import { HANG, invoke, record, script, TELL } from "./helpers.js";
 
@@ -26,7 +26,11 @@ const recorded = (...calls) => [
 
 test.each([
   ["a status of 429", "rate_limit", [failed("last status: 429")]],
-  ["a refused request", "crash", [failed("status 400: too long")]],
+  ["a refused request", "crash", [ran("1"), failed("status 400: too long")]],
+  ["an unknown error before any work", "provider_error", [item("0", "error"), failed("New.")]],
+  ["an unknown error after some thought", "crash", [item("0", "reasoning"), failed("New.")]],
+  ["an exit while it tries again", "provider_error", [{ type: "error", message: "Reconnecting... 1/5" }]],
+  ["a login that fails at the start", "authentication", ["echo Please sign in again. >&2; exit 1"]],
   ["a retry with a bad key", "authentication", [{ type: "error", message: "status 401" }, HANG]],
   ["a retry that succeeds", "completed", [{ type: "error", message: "status 503" }, DONE]],
   ["an exit with no last word", "crash", [ran("1")]],
@@ -70,6 +74,17 @@ test("tools and messages are logged once each, and reasoning is not", async () =
     { type: "tool_result", output: "f", isError: true },
     { type: "message", text: "Done." },
   ]);
+});
+
+test.each([
+  [{}, false],
+  [{ passEnv: ["CODEX_API_KEY"] }, true],
+  [{ baseUrl: "http://gateway.test" }, true],
+])("with the user's home and %j, it gets the key that would beat the login: %s", async (settings, given) => {
+  vi.stubEnv("CODEX_API_KEY", "made-up-key");
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const { read } = await codex([TELL, DONE], { home: "inherit", env: {}, ...settings });
+  expect((await read("env")).includes("CODEX_API_KEY")).toBe(given);
 });
 
 test("a gateway is spelt out in its arguments with the key's name, never the key", async () => {

@@ -25,6 +25,16 @@ test.each([
 
 test.each([
   ["a provider's error, even with exit code 0,", "rate_limit", [REFUSED]],
+  ["a first request that is refused", "not_installed", [{ ...REFUSED, status: 400 }]],
+  [
+    "a later request that is refused",
+    "crash",
+    [
+      { type: "message", text: "Hm." },
+      { ...REFUSED, status: 400 },
+    ],
+  ],
+  ["an exit with code 1 and no event", "crash", ["exit 1"]],
   ["a message after a provider's error", "completed", [REFUSED, { type: "message", text: "Back." }]],
   ["`done`, whatever the exit code,", "completed", [{ type: "done" }, "exit 1"]],
   ["usage at both limits", "completed", [{ type: "usage", turns: 2, costUsd: 1 }]],
@@ -34,13 +44,21 @@ test.each([
   expect((await run(steps, { output: "events", maxCost: 1 })).result.stopReason).toBe(stopReason);
 });
 
-test("each usage event takes the place of the last, unless it is malformed", async () => {
+test("each usage event takes the place of the last, and what cannot be read gets a warning", async () => {
   const steps = [
     { type: "usage", model: "big", tokens: { input: 1, output: 1 }, costUsd: 0.1 },
     { type: "usage", tokens: { input: 10, output: 2 }, costUsd: 0.3 },
     { type: "usage", costUsd: -1 },
+    { type: "usage", cost: 9 },
+    { type: "usage", cost: 10 },
+    { type: "its own" },
   ];
-  expect((await run(steps, { output: "events" })).result).toMatchObject({
+  const { result, warnings } = await run(steps, { output: "events" });
+  expect(warnings).toEqual([
+    expect.stringMatching(/not valid.*costUsd/),
+    expect.stringContaining("with `cost`"),
+  ]);
+  expect(result).toMatchObject({
     model: "big",
     tokens: { input: 10, cached: 0, output: 2 },
     cost: { usd: 0.3, estimated: false },

@@ -28,17 +28,20 @@ afterEach(() => {
 });
 
 /** Runs a driver in a real workspace. `events` are the agent's own, and `read` gives a file that it left. */
-export async function invoke(driver, { limits = {}, files = {} } = {}) {
+export async function invoke(driver, { limits = {}, files = {}, prompt = "Fix it." } = {}) {
   const logged = [];
   const log = openAttemptLog(join(tempDir(), "log"), {
     attemptId: "a",
     mode: "dry_run",
     onEvent: (event) => logged.push(event),
   });
-  const task = { workspace, prompt: "Fix it.", limits: { timeoutMs: 60_000, ...limits } };
-  const result = await invokeDriver({ driver, task, files, mode: "dry_run", log });
+  const task = { workspace, prompt, limits: { timeoutMs: 60_000, ...limits } };
+  const warnings = [];
+  const onWarning = (text) => warnings.push(text);
+  const result = await invokeDriver({ driver, task, files, mode: "dry_run", log, onWarning });
   return {
     result,
+    warnings,
     events: logged.filter(({ type }) => /^(message|tool_)/.test(type)),
     root: workspace.root,
     read: async (path) => (await workspace.readFile(path))?.toString(),

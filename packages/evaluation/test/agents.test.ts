@@ -197,7 +197,7 @@ test("further rounds are told of visible tests only, and end when those pass or 
   expect(readFileSync(join(dir, "attempts/t/learns/1/prompt-2.md"), "utf8")).not.toContain("down");
 });
 
-test("a program that cannot even tell its version is the machine's failure, and one that can is the agent's", async () => {
+test("a program that ends before any work is the machine's failure, and one that crashes later is the agent's", async () => {
   const agent = (driver, script) => {
     const command = join(tempDir(), "program");
     writeFileSync(command, `#!/bin/sh\n${script}`, { mode: 0o755 });
@@ -210,11 +210,13 @@ test("a program that cannot even tell its version is the machine's failure, and 
   const { verdicts } = await evaluate([taskOf(rangeRepo())], {
     codex: agent("codex", "exit 1"),
     claude: agent("claude-code", "exit 1"),
-    crashes: agent("claude-code", '[ "$1" = --version ] && echo 1.0'),
+    refuses: agent("claude-code", '[ "$1" = --version ] && echo 1.0'),
+    crashes: agent("claude-code", `${print(MESSAGE)} exit 1`),
   });
   expect(verdicts).toEqual({
     codex: "agent_run_failed environment",
     claude: "agent_run_failed environment",
+    refuses: "agent_run_failed environment",
     crashes: "agent_run_failed agent",
   });
 });

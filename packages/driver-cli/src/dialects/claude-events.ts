@@ -1,6 +1,7 @@
 import type { DriverResult } from "@patchproof/driver";
-import { type Ending, providerFailure, type Session } from "@patchproof/driver/kit";
+import type { Session } from "@patchproof/driver/kit";
 import { z } from "zod";
+import { endingOf, endingSchema, statusOf } from "./claude-endings.js";
 
 const count = z
   .number()
@@ -42,13 +43,8 @@ const block = z.discriminatedUnion("type", [
 ]);
 const content = z.array(block.optional().catch(undefined)).catch([]);
 
-const resultSchema = z.object({
+const resultSchema = endingSchema.extend({
   type: z.literal("result"),
-  subtype: z.string(),
-  is_error: z.boolean().default(false),
-  result: z.string().nullish(),
-  errors: z.array(z.string()).catch([]),
-  api_error_status: z.number().nullish(),
   total_cost_usd: z.number().optional(),
   usage: usage.optional(),
   modelUsage: z.record(z.string(), modelUsage).catch({}),
@@ -65,6 +61,16 @@ const eventSchema = z.union([
     type: z.literal("system"),
     subtype: z.literal("api_retry"),
     error_status: z.number().nullish(),
+    error: z.string().optional().catch(undefined),
+  }),
+  z.object({
+    type: z.literal("stream_event"),
+    event: z.object({
+      type: z.literal("message_delta"),
+      delta: z.object({ stop_reason: z.string().nullish() }),
+      usage: z.object({ output_tokens: count }),
+    }),
+    parent_tool_use_id: z.string().nullish(),
   }),
   z.object({
     type: z.literal("assistant"),
@@ -94,30 +100,49 @@ function sum(all: Iterable<Tokens>): Tokens {
   return total;
 }
 
+/** Its own budget goes by its own prices, so one in the user's prices is kept by us. */
+export function weKeepBudget({ prices, maxCost }: Session["launch"]["settings"]): boolean {
+  return prices !== undefined && maxCost !== undefined;
+}
+
 /** Returns a function that takes Claude Code's events, one by one, into the session. */
 export function claudeReader(session: Session): (event: unknown) => void {
   // One message comes as several events, each with the whole of its usage.
   const usageByMessage = new Map<string, Tokens>();
   const turns = new Set<string>();
+  /** The message that is being streamed, for the agent and for each subagent. */
+  const current = new Map<string, string>();
   let lastError: string | undefined;
+  const holdToCost = (): void => {
+    if (weKeepBudget(session.launch.settings)) session.holdToCost();
+  };
   return (raw) => {
     const event = eventSchema.safeParse(raw).data;
     if (event?.type === "system" && event.subtype === "init") {
       session.report({ model: event.model, programVersion: event.claude_code_version });
     } else if (event?.type === "system") {
       const status = event.error_status ?? undefined;
-      session.waitingOn = providerFailure(
-        status,
+      const cause = session.retrying(
+        statusOf(event.error, status),
         status ? `The provider answered ${status}.` : "There was a connection error.",
       );
       // It would go on trying a bad key for minutes. A login of the user's may only need refreshing.
-      if (status === 401 && session.launch.settings.home !== "inherit") session.stop(session.waitingOn);
+      if (status === 401 && session.launch.settings.home !== "inherit") session.stop(cause);
+    } else if (event?.type === "stream_event") {
+      // Until its end, a message has only the output of its first moment.
+      const id = current.get(event.parent_tool_use_id ?? "") ?? "";
+      const known = usageByMessage.get(id);
+      if (!known) return;
+      usageByMessage.set(id, { ...known, output: Math.max(known.output, event.event.usage.output_tokens) });
+      session.report({ tokens: sum(usageByMessage.values()) });
+      if (event.event.delta.stop_reason === "tool_use") holdToCost();
     } else if (event?.type === "assistant") {
       const { id, model, usage } = event.message;
       lastError = event.error;
       // It words its own errors as messages from the model.
       if (event.error !== undefined || model === "<synthetic>") return;
       session.resume();
+      current.set(event.parent_tool_use_id ?? "", id);
       if (usage) usageByMessage.set(id, usage);
       if (!event.parent_tool_use_id) turns.add(id);
       session.report({
@@ -125,6 +150,7 @@ export function claudeReader(session: Session): (event: unknown) => void {
         tokens: usageByMessage.size > 0 ? sum(usageByMessage.values()) : undefined,
       });
       readContent(session, event.message.content);
+      if (event.message.content.some((part) => part?.type === "tool_use")) holdToCost();
     } else if (event?.type === "user") {
       readContent(
         session,
@@ -133,12 +159,13 @@ export function claudeReader(session: Session): (event: unknown) => void {
     } else if (event) {
       const byModel = Object.values(event.modelUsage);
       const cost =
-        event.total_cost_usd === undefined ? undefined : { usd: event.total_cost_usd, estimated: false };
+        event.total_cost_usd === undefined ? undefined : { usd: event.total_cost_usd, estimated: true };
       session.report({
         cost,
         tokens: byModel.length > 0 ? sum(byModel) : usageByMessage.size > 0 ? undefined : event.usage,
       });
-      session.finish(endingOf(event, lastError));
+      if (event.usage?.input || event.usage?.output) session.answered = true;
+      session.finish(endingOf(session, event, lastError));
     }
   };
 }
@@ -150,23 +177,4 @@ function readContent({ events }: Session, parts: z.infer<typeof content>): void 
     else if (part) events.toolResult(part.tool_use_id, part.content, part.is_error);
   }
   events.flush();
-}
-
-const STATUS_OF: Record<string, number> = {
-  authentication_failed: 401,
-  billing_error: 402,
-  rate_limit: 429,
-  server_error: 500,
-};
-
-function endingOf(event: z.infer<typeof resultSchema>, lastError: string | undefined): Ending {
-  const summary = event.result ?? event.errors.join("\n");
-  if (event.subtype === "error_max_turns") return { stopReason: "turn_limit", summary };
-  if (event.subtype === "error_max_budget_usd") return { stopReason: "cost_limit", summary };
-  if (event.subtype !== "success") return { stopReason: "crash", summary: summary || event.subtype };
-  if (!event.is_error) return { stopReason: "completed", summary };
-  // A failed request also ends with the subtype `success`. If it never got an answer, that cannot be the agent's doing.
-  const neverAnswered = lastError === undefined && !event.usage?.input && !event.usage?.output;
-  const status = event.api_error_status ?? STATUS_OF[lastError ?? ""] ?? (neverAnswered ? 500 : undefined);
-  return providerFailure(status, summary || "The request to the provider failed.");
 }

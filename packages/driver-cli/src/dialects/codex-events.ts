@@ -1,4 +1,4 @@
-import { providerFailure, type Session, statusInText } from "@patchproof/driver/kit";
+import { type Session, statusInText } from "@patchproof/driver/kit";
 import { z } from "zod";
 import { parseLine } from "../json-lines.js";
 import { readRecords } from "../records.js";
@@ -28,7 +28,7 @@ const recordSchema = z.object({
   payload: z.object({ model: z.string().optional(), info: z.object({ total_token_usage: usage }).nullish() }),
 });
 
-const NOT_TOOLS = ["reasoning", "todo_list", "error"];
+const NOT_TOOLS = ["reasoning", "todo_list"];
 
 export function codexReader(session: Session): {
   read: (line: string) => Promise<void>;
@@ -62,8 +62,10 @@ export function codexReader(session: Session): {
     { id, type, text = "", aggregated_output, status, ...input }: z.infer<typeof item>,
     over: boolean,
   ): Promise<void> {
-    if (NOT_TOOLS.includes(type)) return;
+    if (type === "error") return;
+    session.answered = true;
     session.resume();
+    if (NOT_TOOLS.includes(type)) return;
     if (type === "agent_message") {
       if (over) events.text(text);
       events.flush();
@@ -84,16 +86,15 @@ export function codexReader(session: Session): {
     if (event?.type === "thread.started") thread = event.thread_id;
     else if (event?.type === "error") {
       // Not final: it is about to try again.
-      const failure = providerFailure(statusInText(event.message), event.message);
-      if (failure.stopReason === "authentication" && session.launch.settings.home !== "inherit")
-        session.stop(failure);
-      else if (failure.stopReason !== "crash") session.waitingOn = failure;
+      const cause = session.retrying(statusInText(event.message), event.message);
+      if (cause.stopReason === "authentication" && session.launch.settings.home !== "inherit")
+        session.stop(cause);
     } else if (event?.type === "turn.completed") {
       final = event.usage;
       session.report({ tokens: final });
       session.finish({ stopReason: "completed", summary: "" });
     } else if (event?.type === "turn.failed") {
-      session.finish(providerFailure(statusInText(event.error.message), event.error.message));
+      session.finish(session.failure(statusInText(event.error.message), event.error.message));
     } else if (event) await readItem(event.item, event.type === "item.completed");
   }
 

@@ -27,6 +27,12 @@ export function codexDriver(settings: ModelSettings = {}): Driver {
       connection: ["OPENAI_BASE_URL"],
       homeVariables: ["CODEX_HOME"],
       homePaths: [".codex"],
+      login: {
+        // It sends no login to a gateway, and takes OPENAI_API_KEY only where its settings name that.
+        beatenBy: () => (settings.baseUrl === undefined ? ["CODEX_API_KEY"] : []),
+        missing: /Missing bearer|Missing environment variable|not logged in/i,
+      },
+      reportsWork: true,
       version: "flag",
       async run(session) {
         const reader = codexReader(session);

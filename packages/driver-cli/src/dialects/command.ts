@@ -1,6 +1,6 @@
 import { explainResult, succeeded } from "@patchproof/command-runner";
 import type { Driver } from "@patchproof/driver";
-import { type Ending, programDriver, providerFailure, type Session } from "@patchproof/driver/kit";
+import { type Ending, programDriver, type Session } from "@patchproof/driver/kit";
 import { z } from "zod";
 import { parseLine } from "../json-lines.js";
 import type { CommandSettings } from "../settings.js";
@@ -34,6 +34,8 @@ const eventSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("done") }),
 ]);
 
+const envelope = z.looseObject({ type: z.enum(eventSchema.options.map(({ shape }) => shape.type.value)) });
+
 /** Any program as an agent: the prompt is on its stdin, the workspace is its folder, and exit code 0 means done. */
 export function commandDriver(settings: CommandSettings): Driver {
   return programDriver(
@@ -47,7 +49,7 @@ export function commandDriver(settings: CommandSettings): Driver {
         const exit = await session.start([...session.launch.command, ...(settings.args ?? [])], {
           stdin: prompt,
           env: { PATCHPROOF_CRITERIA_FILE: criteriaFile, PATCHPROOF_MAX_TURNS: String(limits.maxTurns) },
-          onLine: speaksEvents ? (line) => read(session, parseLine(eventSchema, line)) : undefined,
+          onLine: speaksEvents ? (line) => read(session, eventIn(session, line)) : undefined,
         });
         if (!speaksEvents) session.events.text(exit.stdout.text.slice(-SUMMARY_CHARACTERS));
         const crash: Ending = { stopReason: "crash", summary: `The agent ${explainResult(exit, 5)}` };
@@ -59,6 +61,22 @@ export function commandDriver(settings: CommandSettings): Driver {
     },
     settings,
   );
+}
+
+/** Other output may stand between the events, but one that is meant as an event and cannot be read gets a warning. */
+function eventIn(session: Session, line: string): z.infer<typeof eventSchema> | undefined {
+  const given = parseLine(envelope, line);
+  if (!given) return undefined;
+  const { data, error } = eventSchema.safeParse(given);
+  const problem = `The agent printed a \`${given.type}\` event`;
+  if (error) session.warn(`${problem} that is not valid: ${z.prettifyError(error).replace(/\s+/g, " ")}`);
+  const unknown = data?.type === "usage" ? Object.keys(given).filter((key) => !(key in data)) : [];
+  if (unknown.length > 0) {
+    session.warn(
+      `${problem} with \`${unknown.join("`, `")}\`, which patchproof does not read. Its figures are \`turns\`, \`tokens\` and \`costUsd\`.`,
+    );
+  }
+  return data;
 }
 
 function read(session: Session, event: z.infer<typeof eventSchema> | undefined): void {
@@ -83,7 +101,7 @@ function read(session: Session, event: z.infer<typeof eventSchema> | undefined):
     session.holdToTurns(figures.turns ?? 0);
     session.holdToCost();
   } else if (event?.type === "provider_error") {
-    session.finish(providerFailure(event.status, event.text ?? `The provider answered ${event.status}.`));
+    session.finish(session.failure(event.status, event.text ?? `The provider answered ${event.status}.`));
   } else if (event?.type === "done") {
     session.finish({ stopReason: "completed", summary: "" });
   }

@@ -1,5 +1,5 @@
 import type { CommandResult } from "@patchproof/command-runner";
-import { type Ending, providerFailure, type Session, statusInText } from "@patchproof/driver/kit";
+import { type Ending, type Session, statusInText } from "@patchproof/driver/kit";
 import { z } from "zod";
 import { parseLine } from "../json-lines.js";
 import { readRecords } from "../records.js";
@@ -26,6 +26,7 @@ const eventSchema = z.discriminatedUnion("type", [
     output: z.string().optional(),
     error: error.optional(),
   }),
+  z.object({ type: z.literal("error"), severity: z.string().optional(), message: z.string() }),
   z.object({
     type: z.literal("result"),
     status: z.string(),
@@ -53,7 +54,18 @@ const recordSchema = z.object({
 
 const EXIT_NO_LOGIN = 41;
 /** After a failed request, it exits with the HTTP status modulo 256. */
-const STATUSES = [400, 401, 402, 403, 404, 408, 429, 500, 502, 503, 504, 529];
+const STATUSES = [400, 401, 402, 403, 404, 408, 429, 499, 500, 502, 503, 504, 529];
+/** The status that each of its own kinds of error stands for. */
+const STATUS_OF: Partial<Record<string, number>> = {
+  FatalAuthenticationError: 401,
+  UnauthorizedError: 401,
+  ForbiddenError: 403,
+  ValidationRequiredError: 403,
+  ModelNotFoundError: 404,
+  RetryableQuotaError: 429,
+  TerminalQuotaError: 429,
+};
+const TURN_LIMIT = "Maximum session turns exceeded";
 
 export function geminiReader(session: Session): {
   read: (line: string) => Promise<void>;
@@ -63,6 +75,8 @@ export function geminiReader(session: Session): {
   const { events } = session;
   let id: string | undefined;
   let failure: string | undefined;
+  /** After an `error` event, its result says only that there was one. */
+  let lastError: string | undefined;
   let totalled = false;
 
   async function catchUp(): Promise<number | undefined> {
@@ -107,6 +121,9 @@ export function geminiReader(session: Session): {
         event.output ?? event.error?.message ?? "",
         event.status !== "success",
       );
+    } else if (event?.type === "error") {
+      if (event.message === TURN_LIMIT) session.holdToTurns(Infinity);
+      else if (event.severity !== "warning") lastError = event.message;
     } else if (event) {
       const { stats, error } = event;
       totalled = stats !== undefined;
@@ -118,24 +135,22 @@ export function geminiReader(session: Session): {
       if (event.status === "success") session.finish({ stopReason: "completed", summary: "" });
       else if (error?.type === "FatalTurnLimitedError") session.holdToTurns(Infinity);
       else {
-        failure = error?.message ?? "It reported an error.";
-        session.finish(providerFailure(statusInText(failure), failure));
+        failure = error?.message ?? lastError ?? "It reported an error.";
+        session.finish(session.failure(STATUS_OF[error?.type ?? ""] ?? statusInText(failure), failure));
       }
     }
   }
 
   /** It tells of its retries only here. */
   function readError(line: string): void {
-    if (!/^Attempt \d+ failed/.test(line)) return;
-    const cause = providerFailure(statusInText(line), line);
-    session.waitingOn = cause.stopReason === "crash" ? { ...cause, stopReason: "provider_error" } : cause;
+    if (/^Attempt \d+ failed/.test(line)) session.retrying(statusInText(line), line);
   }
 
   async function afterExit({ outcome, stderr }: CommandResult): Promise<Ending | undefined> {
     await catchUp();
     const exitCode = outcome.kind === "exited" ? outcome.exitCode : undefined;
     const status = STATUSES.find((candidate) => candidate % 256 === exitCode);
-    if (failure !== undefined && status !== undefined) session.finish(providerFailure(status, failure));
+    if (failure !== undefined && status !== undefined) session.finish(session.failure(status, failure));
     return exitCode === EXIT_NO_LOGIN
       ? { stopReason: "authentication", summary: stderr.text.trim() }
       : undefined;

@@ -5,6 +5,9 @@ import { z } from "zod";
 import { flag, IDLE_TIMEOUT_MS, parseLine } from "../json-lines.js";
 import type { ModelSettings } from "../settings.js";
 import { geminiReader } from "./gemini-events.js";
+import { withoutMentions } from "./gemini-prompt.js";
+
+const section = z.record(z.string(), z.unknown());
 
 export function geminiDriver(settings: ModelSettings = {}): Driver {
   const { baseUrl, trustRepository } = settings;
@@ -17,6 +20,7 @@ export function geminiDriver(settings: ModelSettings = {}): Driver {
       connection: ["GOOGLE_GEMINI_BASE_URL"],
       homeVariables: ["GEMINI_CLI_HOME", "GOOGLE_CLOUD_PROJECT"],
       homePaths: [".gemini"],
+      reportsWork: true,
       version: "flag",
       async run(session) {
         if (settings.home !== "inherit") await writeSettings(session, settings);
@@ -29,7 +33,7 @@ export function geminiDriver(settings: ModelSettings = {}): Driver {
           ...(settings.args ?? []),
         ];
         const exit = await session.start(argv, {
-          stdin: session.task.prompt,
+          stdin: await withoutMentions(session),
           // Otherwise it starts itself a second time, only to raise its memory limit.
           env: {
             GEMINI_CLI_NO_RELAUNCH: "true",
@@ -50,7 +54,7 @@ export function geminiDriver(settings: ModelSettings = {}): Driver {
 async function writeSettings({ task, launch }: Session, { requestRetries }: ModelSettings): Promise<void> {
   const path = `${task.workspace.home}/.gemini/settings.json`;
   const text = (await task.workspace.readFile(path))?.toString() ?? "{}";
-  const given = parseLine(z.record(z.string(), z.unknown()), stripJsonComments(text).trim());
+  const given = parseLine(section, stripJsonComments(text).trim());
   // Gemini will say what is wrong with it.
   if (!given) return;
   const ours = {
@@ -63,13 +67,18 @@ async function writeSettings({ task, launch }: Session, { requestRetries }: Mode
       maxAttempts: requestRetries === undefined ? undefined : requestRetries + 1,
     },
     model: { maxSessionTurns: task.limits.maxTurns },
+    // Or it attaches any file whose name holds a word that follows an `@` in the prompt.
+    context: { fileFiltering: { enableRecursiveFileSearch: false } },
     // A repository's .env could send the key elsewhere, and the fix may be on the web.
     advanced: { ignoreLocalEnv: true },
     tools: { exclude: ["google_web_search", "web_fetch"] },
   };
-  const merged = Object.entries(ours).map(([section, values]) => [
-    section,
-    { ...values, ...(given[section] as object | undefined) },
-  ]);
-  await task.workspace.writeFile(path, JSON.stringify({ ...given, ...Object.fromEntries(merged) }));
+  await task.workspace.writeFile(path, JSON.stringify(withDefaults(given, ours)));
+}
+
+function withDefaults(given: unknown, ours: unknown): unknown {
+  const [theirs, defaults] = [section.safeParse(given).data, section.safeParse(ours).data];
+  if (!theirs || !defaults) return given ?? ours;
+  const merged = Object.entries(defaults).map(([key, value]) => [key, withDefaults(theirs[key], value)]);
+  return { ...theirs, ...Object.fromEntries(merged) };
 }
