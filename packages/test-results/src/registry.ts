@@ -2,12 +2,14 @@ import { posix } from "node:path";
 import { ava } from "./runners/ava.js";
 import { bunTest } from "./runners/bun.js";
 import { cargoTest } from "./runners/cargo.js";
+import { coverageReport } from "./runners/coverage-report.js";
 import { exitCode } from "./runners/exit-code.js";
 import { goTest } from "./runners/go.js";
 import { jest } from "./runners/jest.js";
 import { mocha } from "./runners/mocha.js";
 import { nodeTap } from "./runners/node-tap.js";
 import { nodeTest } from "./runners/node-test.js";
+import { nodeTestWrapper } from "./runners/node-test-wrapper.js";
 import { pytest } from "./runners/pytest.js";
 import { reportFile } from "./runners/report-file.js";
 import { tape } from "./runners/tape.js";
@@ -22,10 +24,12 @@ const RUNNERS: readonly Runner[] = [
   ava,
   nodeTap,
   nodeTest,
+  nodeTestWrapper,
   tape,
   bunTest,
   pytest,
   unittest,
+  coverageReport,
   goTest,
   cargoTest,
   reportFile,

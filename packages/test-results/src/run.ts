@@ -1,10 +1,12 @@
 import { randomBytes } from "node:crypto";
-import { posix } from "node:path";
+import { appendFile, mkdir } from "node:fs/promises";
+import { dirname, posix } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { findSecrets, redact } from "@patchproof/command-runner";
 import { describeError, isCausedBy } from "@patchproof/errors";
 import type { Workspace } from "@patchproof/workspace";
 import picomatch from "picomatch";
+import { COVERAGE_FLOOR } from "./coverage.js";
 import { runnerOf } from "./registry.js";
 import { mergeRuns, numberDuplicates, testId } from "./results.js";
 import { stepCommand } from "./step.js";
@@ -43,7 +45,7 @@ export async function runTests(
       });
     // In a monorepo, several packages run the same runner.
     const placed = <T extends { id: string; file?: string }>(item: T): T =>
-      step.cwd === undefined || item.id.includes(`${step.cwd}/`)
+      step.cwd === undefined || item.id === COVERAGE_FLOOR || item.id.includes(`${step.cwd}/`)
         ? item
         : { ...item, id: testId(step.cwd, [item.id]) };
     runs.push({ tests: run.tests.map(placed), errors: run.errors.map(placed) });
@@ -98,6 +100,11 @@ function contextFor(workspace: Workspace, step: TestStep, options: RunTestsOptio
       });
       spentMs += result.durationMs;
       return result;
+    },
+    async log(text) {
+      if (logFile === undefined) return;
+      await mkdir(dirname(logFile), { recursive: true });
+      await appendFile(logFile, redact(text, [...(secrets ?? []), ...findSecrets(process.env), ...findSecrets(env)]));
     },
     async list(words) {
       const chunks: Buffer[] = [];

@@ -34,12 +34,30 @@ export function splitFlags(
   return { flags, operands };
 }
 
-/** Drops the flags whose name matches, in both the `--flag=value` and the `--flag value` form. */
+/**
+ * Drops the flags whose name matches, with their values: `--flag=value`, `--flag value` and `-Fvalue`. A switch may
+ * have one too, as in `--watchAll false` and `--bail 2`, or be one of several letters, as in `-vb`.
+ */
 export function withoutFlags(args: readonly string[], switches: RegExp, withValue?: RegExp): string[] {
-  return args.filter((word, i) => {
-    const name = valueOf(word).replace(/=.*/s, "");
-    return !switches.test(name) && !withValue?.test(name) && !withValue?.test(valueOf(args[i - 1]));
-  });
+  const kept: string[] = [];
+  for (let i = 0; i < args.length; i++) {
+    const word = args[i] ?? "";
+    const [name = "", value] = valueOf(word).split("=");
+    const next = valueOf(args[i + 1]);
+    const letters = /^-[a-zA-Z]{2,}$/.test(name) ? name.slice(1).split("") : [];
+    if (withValue?.test(name)) i += value === undefined ? 1 : 0;
+    else if (switches.test(name)) {
+      const hasValue = /^(true|false)$/.test(next) || (/^(-b|--bail)$/.test(name) && /^\d+$/.test(next));
+      i += value === undefined && hasValue ? 1 : 0;
+    } else if (/^-\w./.test(name) && withValue?.test(name.slice(0, 2))) continue;
+    else if (letters.length === 0 || !letters.every((letter) => switches.test(`-${letter}`))) kept.push(word);
+  }
+  return kept;
+}
+
+/** Adds flags after the others, but before a `--`, which would make file names of them. */
+export function withFlags(args: readonly string[], flags: readonly string[]): string[] {
+  return args.toSpliced(args.includes("--") ? args.indexOf("--") : args.length, 0, ...flags);
 }
 
 /** The values given to the flags whose name matches. */

@@ -26,6 +26,8 @@ export interface TestResult {
   readonly file?: string;
   readonly status: "passed" | "failed" | "skipped";
   readonly message?: string;
+  /** Another name that its runner prints for it: in unittest, the first line of its docstring. */
+  readonly alias?: string;
   /** Set for an example in the documentation of source code. */
   readonly doctest?: true;
   /** Set when all that is known is a whole command's exit code. */
@@ -69,6 +71,8 @@ export interface RunnerContext {
   freshPath(name: string): string;
   /** Runs shell words with the step's environment, limits and logs. */
   exec(words: readonly string[]): Promise<CommandResult>;
+  /** Adds to the log what a runner wrote to a file in place of its output. */
+  log(text: string): Promise<void>;
   /** The NUL-separated output of shell words, exact and not logged. */
   list(words: readonly string[]): Promise<string[]>;
 }

@@ -1,39 +1,7 @@
 import { execFileSync } from "node:child_process";
-import { symlinkSync } from "node:fs";
-import { join } from "node:path";
-import { makeRepo, PROJECT_ROOT, tempDir } from "@patchproof/test-kit";
-import { tempClone } from "@patchproof/workspace-temp-clone";
-import { describe, expect, onTestFinished, test } from "vitest";
-import { runTests } from "../src/index.js";
-import { parseTapeOutput } from "../src/formats/tape.js";
-
-/** Runs the real runner, from this project's own dependencies. */
-async function run(
-  runner,
-  command,
-  files,
-  { installedIn = join(PROJECT_ROOT, "tooling/runners"), ...options } = {},
-) {
-  const { dir, commits } = makeRepo(files);
-  const repository = await tempClone().open(dir);
-  onTestFinished(async () => expect(await repository.dispose()).toEqual({ removed: true }));
-  const workspace = await repository.createWorkspace(commits[0]);
-  const modules = join(installedIn, "node_modules");
-  symlinkSync(modules, join(workspace.root, "node_modules"));
-  const { tests, errors } = await runTests(
-    workspace,
-    [
-      {
-        runner,
-        reports: ["out/*"],
-        words: command.split(" "),
-        env: ["FROM_SCRIPT='a b'", `PATH="${modules}/.bin:$PATH"`],
-      },
-    ],
-    options,
-  );
-  return { tests, errors, statuses: Object.fromEntries(tests.map(({ id, status }) => [id, status])) };
-}
+import { tempDir } from "@patchproof/test-kit";
+import { describe, expect, test } from "vitest";
+import { run } from "./helpers.js";
 
 describe("node:test", () => {
   const file = (body) => `const { test, describe, after } = require("node:test");\n${body}`;
@@ -161,17 +129,6 @@ describe("tape", () => {
       });
     },
   );
-
-  test("output that is cut at any point passes no test that would have failed", () => {
-    const text =
-      "# a\nok 1 x\nnot ok 2 y\n  ---\n    actual: 1\n  ...\n# b\nok 3 z\n# c\nok 4 z\nnot ok 5\n\n1..5\n# tests 5\n";
-    const passes = (length) =>
-      parseTapeOutput(text.slice(0, length), "f", "crash")
-        .tests.filter(({ status }) => status === "passed")
-        .map(({ id }) => id);
-    for (let length = 0; length <= text.length; length++)
-      expect(passes(length)).toEqual(length > text.indexOf("# c") + 3 ? ["f > b"] : []);
-  });
 
   test("a file that is run with node", async () => {
     expect((await run("tape", "node test.js", { "test.js": file(passing("t")) })).statuses).toEqual({

@@ -4,17 +4,30 @@ import { firstFew } from "@patchproof/text";
 import { fail, type Failure } from "@patchproof/verdict";
 import type { Baseline } from "./types.js";
 
-/** Finds our ids for another harness's: pytest's node ids, Django's `test (module.Class)`, or the end of a name. */
-function matcher(ours: readonly string[]): (theirs: string) => string[] {
-  const exact = new Set(ours);
+/** How the id of a Python test ends when some of its subtests were skipped. Other harnesses leave that out. */
+const SKIPS = / \(subtests skipped: \d+\)$/;
+
+/**
+ * Finds our ids for another harness's: pytest's node ids, Django's `test (module.Class)` or the first line of a
+ * docstring, or the end of a name.
+ */
+function matcher(tests: readonly TestResult[]): (theirs: string) => string[] {
+  const ours = tests.map(({ id }) => id);
+  const exact = new Map(ours.flatMap((id) => [[id.replace(SKIPS, ""), id], [id, id]]));
+  const aliases = new Map<string, string[]>();
+  for (const { id, alias, status } of tests)
+    if (alias !== undefined && status !== "skipped") aliases.set(alias, [...(aliases.get(alias) ?? []), id]);
   return (theirs) => {
     const [, method = "", place] = /^(\w+) \(([\w.]+)\)$/.exec(theirs) ?? [];
     const forms =
       place === undefined
         ? [theirs, theirs.replace("::", " > ")]
         : [place.endsWith(`.${method}`) ? place : `${place}.${method}`];
-    const same = forms.find((form) => exact.has(form));
+    const same = forms.map((form) => exact.get(form)).find(Boolean);
     if (same !== undefined) return [same];
+    // Tests can share a docstring, as those that are inherited do. All that ran then have to pass.
+    const described = aliases.get(theirs.trim());
+    if (described) return described;
     // SWE-bench cuts an id at the first space in its parameters. All that it could mean then have to pass.
     const isCut = theirs.split("[").length > theirs.split("]").length;
     const fits = (id: string, form: string): boolean =>
@@ -22,7 +35,7 @@ function matcher(ours: readonly string[]): (theirs: string) => string[] {
         ? id.startsWith(form)
         : [" > ", "."].some((mark) => id.endsWith(mark + form)) ||
           id.replaceAll(" > ", " ").endsWith(` ${form}`);
-    return ours.filter((id) => forms.some((form) => fits(id, form)));
+    return ours.filter((id) => forms.some((form) => fits(id.replace(SKIPS, ""), form)));
   };
 }
 
@@ -33,7 +46,7 @@ export function narrowTo(
   reference: readonly TestResult[],
   warn?: (text: string) => void,
 ): Baseline | Failure {
-  const find = matcher(reference.map(({ id }) => id));
+  const find = matcher(reference);
   const required = new Set([...baseline.failToPass, ...baseline.notRunToPass, ...baseline.passToPass]);
   const matches = new Map([...listed.failToPass, ...listed.passToPass].map((id) => [id, find(id)]));
   const lost = (ids: readonly string[]): string[] =>

@@ -17,6 +17,10 @@ const BUILD_PROGRAM =
 const NOT_A_WRAPPER =
   /^(jest|mocha|ava|tap|uvu|jasmine|karma|playwright|cypress|turbo|nx|lerna|npm|pnpm|yarn|bun|deno|node|sh|bash|make)$/;
 
+const WRAPPER = "node:test wrapper";
+const TEST_FILE = /(^|\/)(tests?|__tests__)\/.*\.[cm]?[jt]s$|(^|[./_-])(test|spec)\.[cm]?[jt]s$/;
+const MOST_READ = 8;
+
 interface TestPlan {
   readonly tests: TestStep[];
   /** Steps of the test script that prepare the tests. */
@@ -44,7 +48,10 @@ export async function planTests(input: {
     } else if (runner === undefined && isCheck(leaf))
       plan.evidence.push(`left out, as no test: ${describe(leaf)}`);
     else if (runner === undefined && isPreparation(leaf)) plan.build.push(step);
-    else {
+    else if (runner === undefined && via.length > 0 && !wrapsVitest(leaf, manifest, leaves) && (await usesNodeTest(files))) {
+      plan.tests.push({ ...step, runner: WRAPPER });
+      plan.evidence.push(`by exit code only, unless it starts node:test: ${describe(leaf)}`);
+    } else {
       const wrapped = runner === undefined && wrapsVitest(leaf, manifest, leaves);
       plan.tests.push(
         wrapped
@@ -110,10 +117,19 @@ async function runnerOfFile(
     source.matchAll(/(?:from|require\(|import\(?)\s*["']([^"']+)["']/g),
     ([, module = ""]) => module,
   );
+  // Such a file has no tests of its own, and starts those of others.
+  if (imported.includes("node:test") && /(?<![\w.])run\(\s*[{)]/.test(source) && /\brun\b[^;]*node:test/.test(source)) return WRAPPER;
   const onlyGathers =
     imported.length > 0 && imported.every((module) => module.startsWith(".")) && /^tests?\b/.test(path);
   if (onlyGathers && manifest.devDependencies?.tape !== undefined) imported.push("tape");
   return imported.map(runnerOfModule).find(Boolean);
+}
+
+async function usesNodeTest(files: Files): Promise<boolean> {
+  const tests = files.paths.filter((path) => TEST_FILE.test(path) && !/(^|\/)fixtures?\//.test(path));
+  for (const path of tests.slice(0, MOST_READ))
+    if (/["']node:test["']/.test((await files.read(path)) ?? "")) return true;
+  return false;
 }
 
 /** Toolkits such as `ts-scripts test` start the runner themselves, among linters and type checks. */

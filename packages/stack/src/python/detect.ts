@@ -50,6 +50,7 @@ export const pythonStack: StackModule = {
       files,
       readToml(await files.read("pyproject.toml")),
       needsPytest,
+      overrides.test,
     );
     const words =
       why === undefined

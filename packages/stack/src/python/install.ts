@@ -1,9 +1,9 @@
 import { type Command, quoteWord } from "@patchproof/command-runner";
 import { keysAt, valueAt } from "../mixed.js";
 import type { Files, Remedy, SharedInstall } from "../types.js";
+import { askedFor, forTests, poetryRequirements, setsForTests } from "./wanted.js";
 
 export const REQUIREMENTS = /^(requirements\/[^/]+|[^/]*requirements[^/]*)\.txt$/;
-const FOR_TESTS = /^(tests?|testing|dev|develop(ment)?)$/;
 const VENV = '"$PATCHPROOF_TOOLS/venv"';
 // As a variable, since the pip that fetches a build backend is not given the flag.
 const PIP = "PIP_RETRIES=2 python -m pip install --disable-pip-version-check --no-input";
@@ -25,17 +25,26 @@ export async function planInstall(
   files: Files,
   project: unknown,
   needsPytest: boolean,
+  testCommand?: string,
 ): Promise<PythonInstall> {
   const has = (path: string): boolean => files.paths.includes(path);
   const isPackage =
     has("setup.py") ||
     ["project", "tool.poetry", "build-system"].some((key) => valueAt(project, key) !== undefined);
   const legacy = `${(await files.read("setup.py")) ?? ""}\n${(await files.read("setup.cfg")) ?? ""}`;
-  const extras = forTests([
-    ...keysAt(project, "project.optional-dependencies"),
-    ...Array.from(legacy.matchAll(/(?:["']|^)(\w+)["']?\s*[:=]\s*(?:\[|$|\w)/gm), ([, name = ""]) => name),
-  ]);
-  const groups = forTests(keysAt(project, "dependency-groups"));
+  const sets = (table: string, flag: string, all: string): string[] =>
+    keysAt(project, table).filter(
+      (name) =>
+        testCommand?.includes(` --${all}`) === true ||
+        [...setsForTests(project, table), ...askedFor(testCommand, flag)].includes(name),
+    );
+  const ownExtras = ["project.optional-dependencies", "tool.poetry.extras"].flatMap((table) =>
+    sets(table, "extra", "all-extras"),
+  );
+  const legacyExtras = Array.from(legacy.matchAll(/(?:["']|^)(\w+)["']?\s*[:=]\s*(?:\[|$|\w)/gm), ([, name = ""]) => name);
+  const extras = [...new Set(ownExtras.length > 0 ? ownExtras : forTests(legacyExtras))];
+  const groups = sets("dependency-groups", "group|only-group", "all-groups");
+  const added = askedFor(testCommand, "with");
   const lists = files.paths.filter((path) => REQUIREMENTS.test(path));
   const purpose = (path: string): string => path.replace(/requirements|\.txt$|[/_.-]/g, "");
   const wantedLists = ["", "base", ...forTests(lists.map(purpose))];
@@ -45,6 +54,8 @@ export async function planInstall(
   const others = [
     ...lists.filter((path) => wantedLists.includes(purpose(path))).flatMap((path) => ["-r", path]),
     ...groups.flatMap((group) => membersOf(project, group, [])),
+    ...poetryRequirements(project),
+    ...added,
     ...(needsPytest ? ["pytest"] : []),
   ];
 
@@ -97,8 +108,10 @@ export async function planInstall(
       unbuilt,
     ],
   });
-  const addPytest = (command: string): string[] =>
-    needsPytest ? [`python -c 'import pytest' 2>/dev/null || ${command} pytest`] : [];
+  const addRest = (command: string): string[] => [
+    ...(added.length > 0 ? [[command, ...added.map(quoteWord)].join(" ")] : []),
+    ...(needsPytest ? [`python -c 'import pytest' 2>/dev/null || ${command} pytest`] : []),
+  ];
 
   if (has("uv.lock")) {
     const flags = [
@@ -109,8 +122,8 @@ export async function planInstall(
     return locked(
       "uv",
       "uv.lock",
-      ["uv sync", ...flags].join(" "),
-      ...addPytest(`uv pip install --python ${VENV}`),
+      ["uv sync", ...flags.map(quoteWord)].join(" "),
+      ...addRest(`uv pip install --python ${VENV}`),
     );
   }
   if (has("poetry.lock") || valueAt(project, "tool.poetry") !== undefined) {
@@ -118,12 +131,17 @@ export async function planInstall(
     const relock =
       "poetry check --lock >/dev/null 2>&1 || [ ! -f poetry.lock ] || poetry lock --no-update 2>/dev/null || poetry lock";
     const command = `export VIRTUAL_ENV=${VENV} POETRY_KEYRING_ENABLED=false\n${relock}\npoetry install --no-interaction`;
+    // Poetry installs every group that is not marked as optional, and no extra.
+    const optional = [...new Set([...setsForTests(project, "tool.poetry.group"), ...groups])].filter(
+      (name) => valueAt(project, `tool.poetry.group.${name}.optional`) === true,
+    );
+    const flags = [...optional.map((name) => `--with=${name}`), ...ownExtras.map((name) => `--extras=${name}`)];
     return locked(
       "poetry",
       has("poetry.lock") ? "poetry.lock" : "tool.poetry",
       venv(""),
-      [command, ...extras.map((name) => `--extras=${name}`)].join(" "),
-      ...addPytest(PIP),
+      [command, ...flags.map(quoteWord)].join(" "),
+      ...addRest(PIP),
     );
   }
   const inputs: Record<string, string> = {};
@@ -139,14 +157,6 @@ export async function planInstall(
     install: withPip,
     remedies: [application, offline, unbuilt],
   };
-}
-
-/** Those that are meant for tests; only if there are none, those for development, which hold linters too. */
-function forTests(names: readonly string[]): string[] {
-  const fitting = [...new Set(names)].filter((name) => FOR_TESTS.test(name));
-  return fitting.some((name) => name.startsWith("test"))
-    ? fitting.filter((name) => name.startsWith("test"))
-    : fitting;
 }
 
 /** pip reads dependency groups only since 25.1. */

@@ -1,8 +1,9 @@
 import { z } from "zod";
-import { parseJson, testId } from "../results.js";
+import { miscount, parseJson, testId } from "../results.js";
 import type { TestResult, TestRun } from "../types.js";
 
 const reportSchema = z.object({
+  numTotalTests: z.int().optional(),
   testResults: z.array(
     z.object({
       name: z.string(),
@@ -23,8 +24,12 @@ const reportSchema = z.object({
 
 /** Jest's JSON report, which vitest writes too. */
 export function parseJestReport(text: string): TestRun | undefined {
-  const files = reportSchema.safeParse(parseJson(text)).data?.testResults;
-  if (!files) return undefined;
+  const report = reportSchema.safeParse(parseJson(text)).data;
+  if (!report) return undefined;
+  // A file that is in several projects comes once for each, in the order in which they ended.
+  const outcomes = (file: (typeof report.testResults)[number]): string =>
+    `${file.name} ${file.assertionResults.map(({ status }) => (status === "passed" ? 0 : 1)).join("")}`;
+  const files = report.testResults.toSorted((a, b) => outcomes(a).localeCompare(outcomes(b), "en"));
   const tests = files.flatMap((file) =>
     file.assertionResults.map(({ ancestorTitles, title, status, failureMessages }): TestResult => {
       const test = { id: testId(file.name, [...ancestorTitles.filter(Boolean), title]), file: file.name };
@@ -34,11 +39,15 @@ export function parseJestReport(text: string): TestRun | undefined {
   );
   const errors = files
     .filter(
-      (file) => file.status === "failed" && !file.assertionResults.some(({ status }) => status === "failed"),
+      (file) =>
+        file.status === "failed" &&
+        // Jest's heading for a hook that fails, which a failed test in the same file must not hide.
+        (/● .{0,8}Test suite failed to run/.test(file.message ?? "") ||
+          !file.assertionResults.some(({ status }) => status === "failed")),
     )
     .map(({ name, message }) => ({
       id: name,
       message: message?.length ? message : "failed outside its tests",
     }));
-  return { tests, errors };
+  return { tests, errors: [...errors, ...miscount("the totals", "in all", report.numTotalTests, tests.length)] };
 }

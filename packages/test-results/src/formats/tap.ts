@@ -1,6 +1,7 @@
-import { stripVTControlCharacters } from "node:util";
+import { inspect, stripVTControlCharacters } from "node:util";
 import { Parser, type Result } from "tap-parser";
-import type { TestResult } from "../types.js";
+import { miscount } from "../results.js";
+import type { RunError, TestResult } from "../types.js";
 
 /** One `ok` or `not ok` line. */
 export interface TapPoint extends Pick<TestResult, "status" | "message"> {
@@ -10,22 +11,42 @@ export interface TapPoint extends Pick<TestResult, "status" | "message"> {
   readonly isSubtest: boolean;
 }
 
-/** Undefined unless the document is whole: it has a plan, and as many points as that says. */
-export function parseTap(text: string): TapPoint[] | undefined {
-  const root = new Parser();
-  const { points } = collect(root);
-  root.end(stripVTControlCharacters(text.slice(0, text.lastIndexOf("\n") + 1)));
-  const { count, plan, bailout } = root.results ?? {};
-  return count && !bailout && plan?.end === count ? points : undefined;
+interface Tap {
+  readonly points: TapPoint[];
+  /** For subtests that have more or fewer points than their plan says. */
+  readonly errors: RunError[];
 }
 
-function collect(parser: Parser): { points: TapPoint[] } {
-  const points: TapPoint[] = [];
-  let subtest: { points: TapPoint[] } | undefined;
-  parser.on("child", (child: Parser) => (subtest = collect(child)));
+/** Where writers put the values, the most telling first. */
+const DETAILS = "details values formatted message error expected actual wanted found got data diff at".split(" ");
+
+/** Undefined unless the document is whole: it has a plan, and as many points as that says. */
+export function parseTap(text: string): Tap | undefined {
+  const root = new Parser();
+  const tap = collect(root);
+  // The parser stops for good at a line that holds one of these.
+  const lines = text.slice(0, text.lastIndexOf("\n") + 1).replace(/\r(?!\n)|[\u2028\u2029]/g, " ");
+  root.end(stripVTControlCharacters(lines));
+  const { count, plan, bailout } = root.results ?? {};
+  return count && !bailout && plan?.end === count ? tap : undefined;
+}
+
+function collect(parser: Parser): Tap {
+  const tap: Tap = { points: [], errors: [] };
+  let subtest: (Tap & { parser: Parser }) | undefined;
+  parser.on("child", (child: Parser) => (subtest = { ...collect(child), parser: child }));
   parser.on("assert", (assertion: Result) => {
     const { name, ok, skip, todo } = assertion;
-    for (const point of subtest?.points ?? []) points.push({ ...point, names: [name, ...point.names] });
+    for (const point of subtest?.points ?? []) tap.points.push({ ...point, names: [name, ...point.names] });
+    if (subtest) {
+      const { planEnd, count } = subtest.parser;
+      tap.errors.push(
+        ...subtest.errors.map((error) => ({ ...error, id: `${name} > ${error.id}` })),
+        ...(planEnd < 0
+          ? [{ id: name, message: "ended before its last test" }]
+          : miscount(name, "in its plan", planEnd, count)),
+      );
+    }
     const cause =
       subtest?.points.find(({ status }) => status === "failed")?.message ?? describeAssertion(assertion);
     const outcome =
@@ -34,18 +55,24 @@ function collect(parser: Parser): { points: TapPoint[] } {
         : ok
           ? ({ status: "passed" } as const)
           : ({ status: "failed", message: cause } as const);
-    points.push({ names: [name], isSubtest: subtest !== undefined, ...outcome });
+    tap.points.push({ names: [name], isSubtest: subtest !== undefined, ...outcome });
     subtest = undefined;
   });
-  return { points };
+  return tap;
 }
 
-export function describeAssertion({ name, diag }: Result): string {
+function describeAssertion({ name, diag }: Result): string {
   const details = (diag ?? {}) as Record<string, unknown>;
-  const lines = ["message", "expected", "actual", "diff", "at"]
-    .filter((key) => key in details)
-    .map(
-      (key) => `${key}: ${typeof details[key] === "string" ? details[key] : JSON.stringify(details[key])}`,
-    );
+  const lines = DETAILS.filter((key) => key in details && details[key] !== "").map((key) => {
+    const value = details[key];
+    // AVA's, each under a label such as "Difference".
+    if (/^(details|values)$/.test(key) && typeof value === "object" && value !== null)
+      return Object.entries(value).flat().map(show).join("\n");
+    return `${key}: ${show(value)}`;
+  });
   return [name, ...lines].join("\n");
+}
+
+function show(value: unknown): string {
+  return typeof value === "string" ? value : inspect(value, { depth: 6, breakLength: Infinity });
 }

@@ -1,6 +1,6 @@
-import { explainResult, succeeded } from "@patchproof/command-runner";
+import { type CommandResult, explainResult, succeeded } from "@patchproof/command-runner";
 import { globsOf, programOf, valueOf } from "../step.js";
-import type { Runner } from "../types.js";
+import type { Runner, TestRun } from "../types.js";
 
 const INTERPRETER = /^(node|tsx|ts-node|(ba|da|z)?sh|python3?|ruby|perl)$/;
 
@@ -15,21 +15,22 @@ export const exitCode: Runner = {
     return script !== undefined && /^[\w.-]*[./][\w./-]+$/.test(script) ? globsOf(script) : [];
   },
 
-  async run(words, context) {
-    const result = await context.exec(words);
-    const test = { id: words.join(" "), byExitCode: true } as const;
-    return {
-      tests: [
-        succeeded(result)
-          ? { ...test, status: "passed" }
-          : {
-              ...test,
-              status: "failed",
-              message: explainResult(result),
-              ...(result.outcome.kind === "exited" && { exitCode: result.outcome.exitCode }),
-            },
-      ],
-      errors: [],
-    };
-  },
+  run: async (words, context) => byExitCode(words, await context.exec(words)),
 };
+
+export function byExitCode(words: readonly string[], result: CommandResult): TestRun {
+  const test = { id: words.join(" "), byExitCode: true } as const;
+  return {
+    tests: [
+      succeeded(result)
+        ? { ...test, status: "passed" }
+        : {
+            ...test,
+            status: "failed",
+            message: explainResult(result),
+            ...(result.outcome.kind === "exited" && { exitCode: result.outcome.exitCode }),
+          },
+    ],
+    errors: [],
+  };
+}

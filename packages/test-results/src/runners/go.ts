@@ -1,5 +1,5 @@
 import { explainResult, quoteWord } from "@patchproof/command-runner";
-import { parseGoEvents } from "../formats/go.js";
+import { parseGoEvents, printedByGo } from "../formats/go.js";
 import { crossCheck } from "../results.js";
 import { programOf, valueOf, withoutFlags } from "../step.js";
 import type { Runner } from "../types.js";
@@ -11,7 +11,7 @@ export const goTest: Runner = {
 
   async run([program = "go", , ...args], context) {
     const report = context.freshPath("go.jsonl");
-    const kept = withoutFlags(args, /^--?(json|v|failfast)$/, /^--?count$/);
+    const kept = withoutFlags(args, /^--?(test\.)?(json|v|failfast)$/, /^--?(test\.)?count$/);
     // Without -count, results come from a cache. Vet is a linter, and new releases refuse old code.
     const result = await context.exec([
       program,
@@ -23,7 +23,9 @@ export const goTest: Runner = {
       ">",
       quoteWord(report),
     ]);
-    const run = parseGoEvents(await context.read(report));
+    const text = await context.read(report);
+    await context.log(printedByGo(text));
+    const run = parseGoEvents(text);
     const errors =
       run?.errors.map(({ id, message }) => ({ id, message: message || explainResult(result) })) ?? [];
     return crossCheck("go test", run && { ...run, errors }, result);

@@ -29,12 +29,21 @@ export const nodeTap: Runner = {
       ">",
       quoteWord(report),
     ]);
-    const tests = parseTap(await context.read(report))
-      ?.filter(({ names, isSubtest }) => isSubtest || names.length === 1)
-      .map(({ names: [name = "", ...names], status, message }) => {
-        const file = posix.join(context.cwd, name);
-        return { id: [file, ...names].join(" > "), file, status, message };
-      });
-    return crossCheck("node-tap", tests && { tests, errors: [] }, result);
+    const text = await context.read(report);
+    await context.log(text);
+    const tap = parseTap(text);
+    const run = tap && {
+      tests: tap.points
+        .filter(({ names, isSubtest }) => isSubtest || names.length === 1)
+        .map(({ names: [name = "", ...names], status, message }) => {
+          const file = posix.join(context.cwd, name);
+          return { id: [file, ...names].join(" > "), file, status, message };
+        }),
+      errors: tap.errors.map((error) => ({
+        ...error,
+        id: context.cwd === "." ? error.id : `${context.cwd}/${error.id}`,
+      })),
+    };
+    return crossCheck("node-tap", run, result);
   },
 };

@@ -1,44 +1,26 @@
 import { posix } from "node:path";
 import { quoteWord } from "@patchproof/command-runner";
-import { z } from "zod";
-import { crossCheck, parseJson, testId } from "../results.js";
+import { DESCRIBE_EVENT, parseNodeEvents } from "../formats/node-test.js";
+import { crossCheck } from "../results.js";
 import { flagValues, globsOf, programOf, splitFlags, valueOf, withoutFlags } from "../step.js";
-import type { RunError, Runner, TestResult, TestRun } from "../types.js";
+import type { Runner, TestRun } from "../types.js";
 
 /** A reporter module, as text because it has to run on the workspace's machine. */
 const REPORTER = `import { resolve } from "node:path";
+import { inspect } from "node:util";
+${DESCRIBE_EVENT}
 export default async function* (source) {
   const printed = new Map();
   for await (const { type, data } of source) {
     // Later releases of Node give a relative path for output, and an absolute one for results.
     const file = resolve(data?.file ?? "");
     if (type === "test:stderr") printed.set(file, ((printed.get(file) ?? "") + data.message).slice(0, 2000));
-    if (type !== "test:start" && type !== "test:pass" && type !== "test:fail") continue;
-    const error = data.details?.error;
-    yield JSON.stringify({
-      type, name: String(data.name), nesting: data.nesting, file: data.file,
-      suite: data.details?.type === "suite",
-      skipped: [data.skip, data.todo, data.expectFailure].some((mark) => mark !== undefined && mark !== false),
-      failureType: error?.failureType,
-      message: error && String(error.cause?.message ?? error.message),
-      stderr: error && printed.get(file),
-    }) + "\\n";
+    const event = describeEvent(type, data);
+    if (event) yield JSON.stringify({ ...event, stderr: event.message && printed.get(file) }) + "\\n";
   }
   yield '{"type":"end"}\\n';
 }
 `;
-
-const eventSchema = z.object({
-  type: z.enum(["test:start", "test:pass", "test:fail"]),
-  name: z.string(),
-  nesting: z.int().nonnegative().max(1000),
-  file: z.string().default(""),
-  suite: z.boolean(),
-  skipped: z.boolean(),
-  failureType: z.string().optional(),
-  message: z.string().optional(),
-  stderr: z.string().optional(),
-});
 
 const PRELOAD = /^(-r|--require|--import|--(experimental-)?loader|--env-file|--test-global-setup)$/;
 const TAKES_VALUE = new RegExp(
@@ -78,32 +60,8 @@ export const nodeTest: Runner = {
 };
 
 function parseEvents(text: string, root: string): TestRun {
-  const tests: TestResult[] = [];
-  const errors: RunError[] = [];
-  const names: string[] = [];
-  for (const line of text.split("\n")) {
-    const event = eventSchema.safeParse(parseJson(line)).data;
-    if (!event) continue;
-    const { type, name, nesting, file, message = "failed" } = event;
-    if (type === "test:start") {
-      names.splice(nesting, Infinity, name);
-      continue;
-    }
-    const id = testId(file, [...names.slice(0, nesting), name]);
-    // A file stands in as one test when it has none, exits early or fails outside them. That is never a pass.
-    const wholeFile = nesting === 0 && posix.resolve(root, name) === file;
-    if (wholeFile || event.suite) {
-      if (type === "test:pass" || event.skipped || event.failureType === "subtestsFailed") continue;
-      errors.push(wholeFile ? { id: file, message: event.stderr ?? message } : { id, message });
-    } else if (event.skipped) {
-      tests.push({ id, file, status: "skipped" });
-    } else {
-      tests.push(
-        type === "test:pass" ? { id, file, status: "passed" } : { id, file, status: "failed", message },
-      );
-    }
-  }
-  if (!text.endsWith('{"type":"end"}\n'))
-    errors.push({ id: "node:test", message: "stopped before its report was complete" });
-  return { tests, errors };
+  const run = parseNodeEvents(text.split("\n"), root);
+  if (text.endsWith('{"type":"end"}\n')) return run;
+  const error = { id: "node:test", message: "stopped before its report was complete" };
+  return { ...run, errors: [...run.errors, error] };
 }

@@ -1,6 +1,8 @@
-import { flagValues, withoutFlags } from "../step.js";
+import { COVERAGE_FLOOR } from "../coverage.js";
+import { flagValues } from "../step.js";
 import type { Runner } from "../types.js";
-import { launch, pythonCall } from "./python.js";
+import { launch } from "./python.js";
+import { pythonCall } from "./python-call.js";
 
 // Its JUnit file has dotted class names in place of node ids, and shows a file that does not load as a test.
 const LAUNCHER = `
@@ -8,20 +10,38 @@ import pytest
 
 class Reporter:
     def __init__(self):
-        self.files, self.doctests, self.runs = {}, {}, {}
+        self.files, self.aliases, self.runs, self.failures = {}, {}, {}, None
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_configure(self, config):
+        # However they were spelt, and wherever, these would end the run at its first failure.
+        config.option.maxfail = 0
+        config.option.stepwise = config.option.stepwise_skip = config.option.usepdb = False
         # A benchmark is run once, as a test: timing it would add minutes to every verdict.
         if not getattr(config.option, "benchmark_only", True):
             config.option.benchmark_disable = True
 
     def pytest_collection_finish(self, session):
         for item in session.items:
-            if type(item.parent).__name__ == "DoctestModule":
-                self.doctests[item.nodeid] = True
-            elif isinstance(item, pytest.Function) or type(item).__name__ == "DoctestItem":
+            in_source = type(item.parent).__name__ == "DoctestModule"
+            if not in_source and (isinstance(item, pytest.Function) or type(item).__name__ == "DoctestItem"):
                 self.files[item.nodeid] = str(item.fspath)
+            if type(item).__name__ == "TestCaseFunction":
+                text = getattr(getattr(item.cls, item.name, None), "__doc__", None) or ""
+                self.aliases[item.nodeid] = text.strip().split("\\n")[0].strip() or None
+
+    # Pytest-cov wraps this loop in its turn, and counts a missed floor as one more failure.
+    @pytest.hookimpl(hookwrapper=True, trylast=True)
+    def pytest_runtestloop(self, session):
+        yield
+        self.failures = session.testsfailed
+
+    def pytest_sessionfinish(self, session):
+        totals["collected"] = session.testscollected
+        coverage = session.config.pluginmanager.getplugin("_cov")
+        if getattr(coverage, "cov_total", None) is not None and self.failures not in (None, session.testsfailed):
+            message = "The tests cover %.2f%% of the code, and %s%% is required." % (coverage.cov_total, coverage.options.cov_fail_under)
+            errors.append({"id": "${COVERAGE_FLOOR}", "message": message})
 
     def pytest_collectreport(self, report):
         if report.failed:
@@ -30,12 +50,15 @@ class Reporter:
     def pytest_runtest_logreport(self, report):
         if report.when == "setup":
             self.runs[report.nodeid] = self.runs.get(report.nodeid, 0) + 1
+        key = (report.nodeid, self.runs.get(report.nodeid))
         if report.outcome == "rerun":
-            self.runs[report.nodeid] -= 1
+            tests.pop(key, None)
         elif report.when == "call" or not report.passed:
             status = "skipped" if hasattr(report, "wasxfail") and not report.failed else report.outcome
-            record((report.nodeid, self.runs.get(report.nodeid)), status, id=report.nodeid.replace("::", " > ", 1),
-                   file=self.files.get(report.nodeid), doctest=self.doctests.get(report.nodeid),
+            # With xdist, other processes collect the tests.
+            in_source = report.location[2].startswith("[doctest] ") and report.nodeid.split("::")[0].endswith(".py")
+            record(key, status, type(report).__name__.lower() == "subtestreport", id=report.nodeid.replace("::", " > ", 1),
+                   file=self.files.get(report.nodeid), alias=self.aliases.get(report.nodeid), doctest=in_source or None,
                    message=explain(report) if report.failed else None)
 
 def explain(report):
@@ -43,7 +66,7 @@ def explain(report):
     return "\\n".join([line[1:].strip() for line in lines if line.startswith("E ")] or lines[-20:])
 
 def main(args):
-    return int(pytest.main(["--continue-on-collection-errors", "--maxfail=1000000", "--color=no"] + args, plugins=[Reporter()]))
+    return int(pytest.main(["--continue-on-collection-errors", "--color=no"] + args, plugins=[Reporter()]))
 `;
 
 export const pytest: Runner = {
@@ -53,11 +76,5 @@ export const pytest: Runner = {
     "**/{conftest.py,pytest.ini,.pytest.ini,pytest.toml,.pytest.toml,tox.ini}",
     ...flagValues(words, /^(-c|--config-file)$/),
   ],
-  run: (words, context) =>
-    launch(
-      "pytest",
-      LAUNCHER,
-      pythonCall(withoutFlags(words, /^(-x|--exitfirst)$/, /^--maxfail$/), "pytest"),
-      context,
-    ),
+  run: (words, context) => launch("pytest", LAUNCHER, pythonCall(words, "pytest"), context),
 };

@@ -1,5 +1,7 @@
-import { quoteWord } from "@patchproof/command-runner";
+import { quoteWord, succeeded } from "@patchproof/command-runner";
+import { withCoverageFloor } from "../coverage.js";
 import { parseReport } from "../formats/report.js";
+import { withoutRetries } from "../formats/retries.js";
 import { crossCheck, mergeRuns } from "../results.js";
 import type { Runner } from "../types.js";
 import { exitCode } from "./exit-code.js";
@@ -21,10 +23,15 @@ export const reportFile: Runner = {
       runs.push(
         parseReport(await context.read(file)) ?? {
           tests: [],
+          listsTries: true,
           errors: [{ id: file, message: "is not a whole JUnit, TAP or CTRF report" }],
         },
       );
     }
-    return crossCheck(context.reports.join(" "), files.length > 0 ? mergeRuns(runs) : undefined, result);
+    const listed = withCoverageFloor(mergeRuns(runs), result);
+    const run = runs.every(({ listsTries }) => listsTries) ? withoutRetries(listed, !succeeded(result)) : listed;
+    return crossCheck(context.reports.join(" "), files.length > 0 ? run : undefined, result, {
+      mayIgnoreFailures: true,
+    });
   },
 };

@@ -3,34 +3,53 @@ import { explainResult, quoteWord } from "@patchproof/command-runner";
 import picomatch from "picomatch";
 import { crossCheck, mergeRuns } from "../results.js";
 import { flagValues, globsOf, programOf, splitFlags, valueOf } from "../step.js";
-import { GROUP, parseTapeOutput } from "../formats/tape.js";
+import { parseTapeEvents } from "../formats/tape.js";
 import type { Runner, RunnerContext, TestRun } from "../types.js";
 
 const PRELOAD = /^(-r|--require|--import)$/;
 const TAKES_VALUE = /^(-r|--require|--import|-i|--ignore|--ignore-pattern|--loader)$/;
 
 /**
- * Copies tape's own TAP to a file, apart from whatever the code under test prints. `t.comment` goes to
- * the console instead, because in TAP it would look like the start of a test.
+ * Writes tape's own events to a file. Its TAP would not do: that does not say whose an assertion is, and a name, a
+ * comment or whatever the code under test prints can look like a result.
  */
 const preload = (report: string): string => `
 const { openSync, writeSync } = require("node:fs");
 const { dirname, join } = require("node:path");
+const { inspect } = require("node:util");
+const { stringify } = JSON;
 const lib = join(dirname(require.resolve("tape", { paths: [process.cwd()] })), "lib");
 const Results = require(join(lib, "results.js"));
-const { createStream } = Results.prototype;
+const { _watch, close, createStream } = Results.prototype;
 const report = openSync(${JSON.stringify(report)}, "a");
+const write = (event) => writeSync(report, stringify(event) + "\\n");
+const explain = (result) => [
+  String(result.name),
+  ...["expected", "actual"].filter((key) => key in result).map((key) => key + ": " + inspect(result[key], { depth: 6 })),
+  ...(result.at ? ["at: " + result.at] : []),
+].join("\\n");
+// Tests may make harnesses of their own, which come later.
+let main, count = 0;
 Results.prototype.createStream = function (...args) {
-  Results.prototype.createStream = createStream;
-  this._stream.on("data", (text) => writeSync(report, String(text)));
+  main ??= this;
   return createStream.apply(this, args);
 };
-const Test = require(join(lib, "test.js"));
-const { test } = Test.prototype;
-Test.prototype.comment = (text) => console.log("# " + text);
-Test.prototype.test = function (...args) {
-  writeSync(report, ${JSON.stringify(GROUP)});
-  return test.apply(this, args);
+Results.prototype._watch = function (t) {
+  if ((main ??= this) === this) {
+    const test = ++count;
+    write({ type: "declared", test });
+    t.once("prerun", () => write({ type: "started", test, name: String(t.name), skipped: Boolean(t._skip || t._todo) }));
+    t.on("test", () => write({ type: "group", test }));
+    t.on("end", () => write({ type: "ended", test }));
+    t.on("result", (result) => typeof result === "string" || write({
+      type: "assertion", test, skipped: Boolean(result.skip || result.todo), failure: result.ok ? undefined : explain(result),
+    }));
+  }
+  return _watch.call(this, t);
+};
+Results.prototype.close = function (...args) {
+  if (main === this) write({ type: "closed" });
+  return close.apply(this, args);
 };
 `;
 
@@ -51,7 +70,7 @@ export const tape: Runner = {
       return { tests: [], errors: [{ id: "tape", message: `no file matches ${operands.join(" ")}` }] };
     const runs: TestRun[] = [];
     for (const file of files) {
-      const [hook, report] = [context.freshPath("tape.cjs"), context.freshPath("report.tap")];
+      const [hook, report] = [context.freshPath("tape.cjs"), context.freshPath("report.jsonl")];
       await context.workspace.writeFile(hook, preload(report));
       const result = await context.exec([
         program,
@@ -65,7 +84,7 @@ export const tape: Runner = {
       const run =
         text === undefined
           ? undefined
-          : parseTapeOutput(text, path, `The process ${explainResult(result, 6)}`);
+          : parseTapeEvents(text, path, `The process ${explainResult(result, 6)}`);
       runs.push(crossCheck(path, run, result));
       if (result.outcome.kind === "timed_out" || result.outcome.kind === "aborted") break;
     }

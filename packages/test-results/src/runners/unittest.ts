@@ -1,6 +1,6 @@
-import { withoutFlags } from "../step.js";
 import type { Runner } from "../types.js";
-import { launch, pythonCall } from "./python.js";
+import { launch } from "./python.js";
+import { pythonCall } from "./python-call.js";
 
 const LAUNCHER = `
 import unittest
@@ -10,30 +10,39 @@ class Result(unittest.TextTestResult):
 
     def startTest(self, test):
         self.runs += 1
+        self.failfast = False
         super().startTest(test)
 
+    def stop(self):
+        errors.append({"id": "unittest", "message": "was told to stop before its last test"})
+        super().stop()
+
     def note(self, test, status, error=None):
-        test = getattr(test, "test_case", test)
+        subtest = isinstance(test, unittest.case._SubTest)
+        test = test.test_case if subtest else test
         message = error and "%s: %s" % (error[0].__name__, error[1])
         # A module that does not load, and a failing setUpClass, come as stand-ins.
         if type(test).__name__ in ("_FailedTest", "_ErrorHolder"):
             if message:
                 errors.append({"id": test.id().replace("unittest.loader._FailedTest.", ""), "message": message})
         else:
-            record((self.runs, test.id()), status, id=test.id(), message=message, doctest=type(test).__name__ == "DocTestCase" or None)
+            record((self.runs, test.id()), status, subtest, id=test.id(), alias=test.shortDescription(), message=message,
+                   doctest=type(test).__name__ == "DocTestCase" or None)
+
+    def addSubTest(self, test, subtest, error):
+        self.note(subtest, "failed" if error else "passed", error)
+        super().addSubTest(test, subtest, error)
 
 def noting(name, status):
     def method(self, test, *rest):
-        error = rest[-1] if status == "failed" and rest else None
-        if name != "addSubTest" or error:
-            self.note(test, status, error)
+        self.note(test, status, rest[-1] if status == "failed" and rest else None)
         getattr(unittest.TextTestResult, name)(self, test, *rest)
     setattr(Result, name, method)
 
 noting("addSuccess", "passed")
 for name in ("addSkip", "addExpectedFailure"):
     noting(name, "skipped")
-for name in ("addFailure", "addError", "addSubTest", "addUnexpectedSuccess"):
+for name in ("addFailure", "addError", "addUnexpectedSuccess"):
     noting(name, "failed")
 
 class Runner(unittest.TextTestRunner):
@@ -49,5 +58,5 @@ export const unittest: Runner = {
   matches: (words) => pythonCall(words, "unittest") !== undefined,
   files: () => ["**/{test,tests}.py"],
   run: (words, context) =>
-    launch("unittest", LAUNCHER, pythonCall(withoutFlags(words, /^(-f|--failfast)$/), "unittest"), context),
+    launch("unittest", LAUNCHER, pythonCall(words, "unittest"), context),
 };
