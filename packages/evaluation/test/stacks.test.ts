@@ -94,6 +94,23 @@ def build_editable(wheel_directory, config_settings=None, metadata_directory=Non
     expect(warnings).toContainEqual(expect.stringContaining("put on the import path"));
   });
 
+  test("a subtest counts beside one that is skipped", async (context) => {
+    needs(context, "python3 -c 'import venv'");
+    const unit = (body) =>
+      `import unittest\nfrom ranges import span\nclass T(unittest.TestCase):\n    def test_it(self):\n        ${body.join("\n        ")}\n`;
+    const subtests = ["self.skipTest('x')", "assert span(1, 4) == 3", "assert span(1, 1) == 0"];
+    const repo = makeRepo(
+      { "ranges.py": BUG, "test_up.py": unit(subtests.map((body, i) => `with self.subTest(${i}): ${body}`)) },
+      { "ranges.py": FIXED, "test_down.py": unit(["assert span(4, 1) == 3"]) },
+    );
+    const { verdicts } = await evaluate([taskOf(repo)], {
+      right: write("ranges.py", FIXED),
+      breaks: write("ranges.py", "def span(a, b): return a - b"),
+      skips: write("ranges.py", "import unittest\ndef span(a, b):\n    if a < b: raise unittest.SkipTest()\n    return a - b"),
+    });
+    expect(verdicts).toEqual({ right: "passed", breaks: FAILED, skips: FAILED });
+  });
+
   test.for([
     ["pip", "python3 -m ensurepip --version", {}],
     [
@@ -104,7 +121,7 @@ def build_editable(wheel_directory, config_settings=None, metadata_directory=Non
           'version = 1\nrequires-python = ">=3.8"\n[[package]]\nname = "ranges"\nversion = "1.0"\nsource = { editable = "." }\n',
       },
     ],
-    ["poetry", "poetry --version", { "pyproject.toml": `${PROJECT}[tool.poetry]\n` }],
+    ["poetry", "poetry --version", { "pyproject.toml": `${PROJECT}[tool.poetry.group.test]\noptional = true\ndependencies = {}\n` }],
   ] as const)(
     "%s and unittest, in an environment that imports the workspace's code",
     async ([manager, probe, files], context) => {

@@ -68,6 +68,16 @@ test("looks into a file that node runs, and behind a toolkit", async () => {
 });
 
 test.each([
+  ["borp -C", {}, "node:test wrapper"],
+  ["sh scripts/test.sh", { "test/a.js": 'require("node:test")' }, "node:test wrapper"],
+  ["sh scripts/test.sh", { "test/a.js": 'require("uvu")' }, "exit-code"],
+  ["node all.js", { "all.js": 'import { run } from "node:test"; run({ files });' }, "node:test wrapper"],
+  ["node all.js", { "all.js": 'import test from "node:test"; test("t", () => run());' }, "node:test"],
+])("a script may start node:test without naming it: %s %j", async (script, files, runner) => {
+  expect((await detect({ scripts: { test: script } }, files)).tests).toMatchObject([{ runner }]);
+});
+
+test.each([
   [{ build: "tsc" }, ["npm run build"]],
   [{ build: "tsc", pretest: "rimraf dist && npm run build" }, ["rimraf dist", "npm run build"]],
   [{ test: "tsc -p . && node --test" }, ["tsc -p ."]],

@@ -48,6 +48,35 @@ test("pip installs what the tests need, and leaves development tools where it ca
 });
 
 test.each([
+  ["[tool.poetry.group.test]\noptional = true\n[tool.poetry.group.docs]\noptional = true", " --with=test"],
+  ["[tool.poetry.group.test.dependencies]\n[tool.poetry.group.dev]\noptional = true", ""],
+  ['[tool.poetry.group.ci]\noptional = true\ndependencies = { pytest = "*" }', " --with=ci"],
+  ["[dependency-groups]\ntests = []\n[tool.poetry.group.tests]\noptional = true", " --with=tests"],
+  ["[tool.poetry.extras]\ntesting = []\ndocs = []", " --extras=testing"],
+])("poetry installs the optional groups and extras that the tests need: %j", async (toml, flags) => {
+  const { install } = await detect({ "pyproject.toml": toml, "setup.cfg": "test = x" });
+  expect(/poetry install --no-interaction(.*)/.exec(install[1].shell)?.[1]).toBe(flags);
+});
+
+test("pip, in poetry's place, installs its test group from the index", async () => {
+  const { remedies } = await detect({
+    "pyproject.toml": '[tool.poetry.group.test.dependencies]\nfaker = "^1"\nown = { path = "own" }',
+  });
+  expect(formatCommand(remedies[0].install[1])).toMatch(/ -e \. faker$/);
+});
+
+test("what `uv run` is told to add is installed", async () => {
+  const { install } = await detect(
+    { "pyproject.toml": "[project.optional-dependencies]\nweb = []\ngui = []\n[dependency-groups]\nci = []", "uv.lock": "" },
+    { test: "uv run --with pytest --extra web --group=ci --with faker pytest --extra gui" },
+  );
+  expect(install.slice(0, 2).map(({ shell }) => shell)).toEqual([
+    "uv sync --extra=web --group=ci",
+    expect.stringMatching(/ pytest faker$/),
+  ]);
+});
+
+test.each([
   {
     path: "pyproject.toml",
     base: '[project]\ndependencies = []\n[dependency-groups]\ntest = ["a"]\n',

@@ -1,4 +1,5 @@
-import { needs } from "@patchproof/test-kit";
+import { execFileSync } from "node:child_process";
+import { needs, tempDir } from "@patchproof/test-kit";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseReport } from "../src/formats/report.js";
@@ -7,7 +8,7 @@ import { numberDuplicates } from "../src/results.js";
 import { prepare } from "./helpers.js";
 import { SOURCES, suites } from "./suites.js";
 
-const SEED = Number(process.env.PATCHPROOF_TEST_SEED ?? 16);
+const SEED = Number(process.env.SCRATCH_SEED ?? 16);
 const passing = ({ tests }) => tests.filter(({ status }) => status === "passed").map(({ id }) => id);
 const passes = ({ kind }) => kind === "pass" || kind === "retried";
 
@@ -17,12 +18,20 @@ function lost(before, after) {
   return passing(before).filter((id) => !still.has(id));
 }
 
-const START = 'require("node:test").run({ files: ["test/a.test.js", "test/b.test.js"] }).on("test:fail", (e) => { console.log(e.details.error); process.exitCode = 1; }).resume();';
+/** It is too large to be installed with the other runners. */
+function installBun() {
+  const cwd = tempDir({ "package.json": { dependencies: { bun: "1.5.0" }, allowScripts: { bun: true } } });
+  execFileSync("npm", ["install", "--no-audit", "--silent", "--ignore-scripts=false"], { cwd });
+  return cwd;
+}
+
+const START = 'require("node:test").run({ files: ["test/a.test.js", "test/b.test.js"] }).on("test:fail", (e) => { console.log(e.details.error.cause?.actual); process.exitCode = 1; }).resume();';
 
 test.for([
   ["vitest", "vitest --globals --no-cache --retry=1 --sequence.shuffle", "vitest"],
   ["jest", "jest -i", "jest"],
   ["mocha", "mocha --retries 1", "mocha"],
+  ["bun:test", "bun test", "bun"],
   ["ava", "ava", "ava"],
   ["node-tap", "tap", "node-tap"],
   ["tape", "tape test/*.js", "tape"],
@@ -34,8 +43,9 @@ test.for([
   ["cargo test", "cargo test --lib --offline", "cargo", "cargo --version"],
 ])("%s: breaking any passing test is noticed, and its values are shown", async ([runner, command, source, probe], context) => {
   if (probe) needs(context, probe);
+  const installedIn = source === "bun" ? installBun() : undefined;
   const property = fc.asyncProperty(suites, async (groups) => {
-    const run = await prepare(runner, command, { ...SOURCES[source](groups), "start.js": START });
+    const run = await prepare(runner, command, { ...SOURCES[source](groups), "start.js": START }, installedIn);
     const before = await run({ env: { BROKEN: "" } });
     // Only where tests print into the runner's own text can its totals be off.
     if (runner !== "cargo test") expect(before.errors).toEqual([]);

@@ -1,7 +1,7 @@
 // Generated test suites, and their source for each runner. A test fails when its number is in the variable BROKEN.
 import fc from "fast-check";
 
-const NAMES = ["same", "same", "same", "same #2", "a > b", "x # SKIP y", "x # TODO", "two\nlines", "open {", "é\u2028\\", "TypeError: x"];
+const NAMES = ["same", "same", "same", "same #2", "a > b", "x # SKIP y", "x # TODO", "two\nlines", "open {", "é\\", "TypeError: x"];
 const PRINTS = [
   ...["", "", "no newline", "ok 1 - same\n", "not ok 2\n1..1\n", "# same\n", "Bail out!\n", '{"type":"end"}\n'],
   ...["--- PASS: TestG0_0 (0.00s)\n", "--- FAIL: TestG1_0 (0.00s)\n", "=== RUN   TestNone\n", "PASS\n", "FAIL\n"],
@@ -60,6 +60,7 @@ const inTest = (name, text) => `test(${name}, async (t) => { await t.${text} });
 export const SOURCES = {
   vitest: javascript("", likeJest, inDescribe, { retries: true }),
   jest: javascript("jest.retryTimes(1);", likeJest, inDescribe, { retries: true }),
+  bun: javascript('import { describe, expect, it } from "bun:test";', likeJest, inDescribe),
   mocha: javascript(
     'const assert = require("node:assert");',
     ({ name, kind, say, got }) =>

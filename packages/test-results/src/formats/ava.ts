@@ -17,7 +17,9 @@ export function parseAva(text: string): TestRun | undefined {
   ).slice(1);
   const [todo, failed] = [planned - ran, ran - passed - skipped];
 
-  const body = text.slice(0, totals.index).replace(POINT, (_, head: string, rest: string, yaml?: string) => {
+  // What a test logs comes between its line and its details.
+  const lines = text.slice(0, totals.index).replace(/^#.*\n/gm, "");
+  const body = lines.replace(POINT, (_, head: string, rest: string, yaml?: string) => {
     // AVA does not escape a title, so only the very marks that it writes are directives.
     const mark = head.startsWith("ok") ? skipped > 0 && " # SKIP" : todo > 0 && !yaml && " # TODO";
     const directive = mark && rest.endsWith(mark) ? mark : "";
