@@ -1,9 +1,9 @@
 // `fix` when the world around it is less tidy.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fingerprint, git, RANGE, runCli, startHost, tempDir, writeFiles } from "@patchproof/test-kit";
 import { expect, test } from "vitest";
-import { FIX, fix, remoteOf } from "./fix-helpers.js";
+import { fix, FIX, remoteOf } from "./fix-helpers.js";
 
 test("a policy that is tightened during the work stops the delivery", async () => {
   const { work, args, tip } = remoteOf();
@@ -37,6 +37,20 @@ require("node:test")("t", () => { fs.appendFileSync("${mark}", "x"); if (fs.stat
     "unproven",
     [{ id: "test/t.test.js > t" }],
   ]);
+});
+
+test("what the agent's test run wrote is not pushed, and what it staged by force is, also with spaces in our folders", async () => {
+  const logs = 'require("node:fs").writeFileSync("debug.log", "ran");';
+  const { bare, args } = remoteOf({ ".gitignore": "*.dat", "test/up.test.js": logs + RANGE.visibleTest });
+  const folder = tempDir({ "Application Support/.keep": "", [`temp 100% ${"long ".repeat(30)}/.keep`]: "" });
+  const [home, temp] = readdirSync(folder).map((name) => join(folder, name));
+  const { delivery, result } = await fix(
+    [...args, "--live", "--autonomy", "auto"],
+    `${FIX} node --test; echo 1 >table.dat; git add -f table.dat`,
+    { env: { PATCHPROOF_HOME: home, TMPDIR: temp } },
+  );
+  expect([delivery.kind, result.flags]).toEqual(["pushed", [{ kind: "output_left_out", detail: expect.stringContaining("debug.log") }]]);
+  expect(git(bare, "diff", "--name-only", "topic^", "topic")).toBe("index.js\ntable.dat");
 });
 
 test("a held patch is shown and rejected by its id alone, with one from a later release beside it", async () => {

@@ -1,5 +1,5 @@
 // What was paid for is kept and counted, and what was withheld stays so.
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fingerprint, runCli, startCli, tempDir, waitFor, writeFiles } from "@patchproof/test-kit";
 import { expect, test } from "vitest";
@@ -56,14 +56,31 @@ test.each(["SIGINT", "SIGKILL"])("%s during a round loses none of those before i
   child.kill(signal);
   await result;
   writeFiles(meet, { go: "" });
-  const { results } = await json(RESUME, run.options);
+  const { results, summary, warnings } = await json(RESUME, run.options);
   expect([results, run.lines("starts").length]).toMatchObject([
     [{ passed: true, agentRun: { rounds: 2, cost: { usd: 2 } } }],
     3,
   ]);
+  expect([summary.cost.total, warnings.at(-1)]).toEqual(
+    signal === "SIGINT" ? [3, expect.stringContaining("includes $1.00")] : [2, expect.stringContaining("leaves out 1 start")],
+  );
   expect(run.lines("run/attempts/t0/a/1/patch.diff").join()).not.toContain("half");
   if (signal === "SIGINT")
     expect(run.lines("run/attempts/t0/a/1/patch-interrupted-1.diff").join()).toContain("half");
+});
+
+test("work is recovered from its workspace when the run is killed before it is a patch", async () => {
+  // Git waits on the pipe for a second, which is the moment to strike.
+  const run = setUp(`${DOLLAR}; mkfifo .gitignore`);
+  const args = [...RESUME, "--task", "t0"];
+  const { child, result } = startCli(args, run.options);
+  await waitFor(() => existsSync(join(run.cwd, "run/attempts/t0/a/1/work.json")));
+  child.kill("SIGKILL");
+  await result;
+  expect(existsSync(join(run.cwd, "run/attempts/t0/a/1/patch.diff"))).toBe(false);
+  const { results, summary } = await json(args, run.options);
+  expect([results, summary.cost.total, run.lines("starts")]).toMatchObject([[{ passed: true, changedFiles: ["answer"] }], 1, ["first"]]);
+  expect(readdirSync(run.options.env.TMPDIR)).toEqual([]);
 });
 
 test("changed settings drop no result that the budget could not replace, and what is dropped stays counted", async () => {
@@ -82,6 +99,7 @@ test("changed settings drop no result that the budget could not replace, and wha
 
   for (let again = 0; again < 2; again++) await runCli([...changed, "--max-cost", "3"], options);
   expect(lines("starts")).toHaveLength(3);
+  expect((await json(["report", "run", "--format", "json"], options)).summary.byAgent.a.cost.total).toBe(3);
 });
 
 test("a run never holds two versions of one task", async () => {

@@ -79,7 +79,11 @@ export async function verifyLockfile(
   const command = lockfileCommand(task.stack, await task.repository.listFiles(task.base));
   if (!command) return undefined;
   // A remedy's variables still apply, but not the commands that it puts in the install's place.
-  const remedies = (task.stack as FullTask["stack"]).remedies.map(({ symptom, note, env }) => ({ symptom, note, env }));
+  const remedies = (task.stack as FullTask["stack"]).remedies.map(({ symptom, note, env }) => ({
+    symptom,
+    note,
+    env,
+  }));
   const stack = { ...task.stack, reinstall: [command], remedies };
   return reinstall(workspace, { ...task, stack }, options);
 }

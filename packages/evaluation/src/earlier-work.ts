@@ -6,7 +6,10 @@ import type { Readiness } from "./readiness.js";
 import { type Context, identityOf, type Pending, recordOf } from "./run-context.js";
 
 /** The attempts whose agent had finished, or finished a round, when the run was stopped. Their cost counts from the start. */
-export async function findSavedWork(pending: readonly Pending[], context: Context): Promise<Map<AgentTrial, Saved>> {
+export async function findSavedWork(
+  pending: readonly Pending[],
+  context: Context,
+): Promise<Map<AgentTrial, Saved>> {
   const { plan, writer, recorder } = context;
   const found = new Map<AgentTrial, Saved>();
   for (const { task, agentTrials } of plan.resume ? pending : []) {
@@ -31,11 +34,13 @@ function stillFits(work: Saved, fingerprint: string): boolean {
   return work.fingerprint === fingerprint && hadItsChance(work.run.stopReason);
 }
 
-export async function countPaid(tasks: readonly Readiness[], { plan, writer, recorder }: Context): Promise<void> {
+export async function countPaid(
+  tasks: readonly Readiness[],
+  { plan, writer, recorder }: Context,
+): Promise<void> {
   for (const readiness of tasks)
     for (const agentTrial of trialsOf(plan, readiness.task.id)) {
       const folder = writer.attemptFolder(readiness.task.id, agentTrial.agent.name, agentTrial.trial);
       await recorder.countPaid(identityOf(readiness, agentTrial), join(writer.dir, folder));
     }
 }
-

@@ -10,7 +10,10 @@ const stoppedSchema = z.object({ cost: z.object({ usd: z.number() }) });
  * What the agent of one attempt spent, by the logs in its folder and in those that were moved aside. Undefined where
  * they can hold no more than its result does.
  */
-export async function readPaid(dir: string, hasResult: boolean): Promise<{ usd: number; unknown: number } | undefined> {
+export async function readPaid(
+  dir: string,
+  hasResult: boolean,
+): Promise<{ usd: number; unknown: number } | undefined> {
   const folders = [dir];
   while (existsSync(`${dir}.earlier-${folders.length}`)) folders.push(`${dir}.earlier-${folders.length}`);
   if (hasResult && folders.length === 1 && !existsSync(join(dir, "log-1.jsonl"))) return undefined;

@@ -139,7 +139,14 @@ export class Recorder {
   end(ending: NonNullable<Run["ending"]>): Report {
     const paid = this.#paid.size > 0 ? [...this.#paid.values()] : undefined;
     this.#writer?.end(ending, paid);
-    return buildReport({ info: this.#info, results: this.results, warnings: [...this.#warnings], ending, dropped: this.#dropped, paid });
+    return buildReport({
+      info: this.#info,
+      results: this.results,
+      warnings: [...this.#warnings],
+      ending,
+      dropped: this.#dropped,
+      paid,
+    });
   }
 
   async close(): Promise<void> {

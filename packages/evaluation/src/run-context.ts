@@ -40,4 +40,3 @@ export function recordOf(
     fingerprint: fingerprintFor(outcome, agentTrial, plan),
   };
 }
-

@@ -53,7 +53,9 @@ export function observe(
         const outcome = (outcomes[check.name] = await check.run(context));
         if (outcome.status === "failed" && !excused.includes(check.name)) break;
       }
-      const laidOut = [patch, task.solution?.hiddenTests].flatMap((each) => each?.changes ?? []).map(({ path }) => path);
+      const laidOut = [patch, task.solution?.hiddenTests]
+        .flatMap((each) => each?.changes ?? [])
+        .map(({ path }) => path);
       return {
         ...undone,
         written: terms ? undefined : await findWritten(workspace, new Set(laidOut)).catch(() => undefined),
@@ -69,4 +71,3 @@ export function observe(
 export function problemOf({ outcomes }: Observation, check: string): string | undefined {
   return outcomes[check]?.status === "failed" ? outcomes[check].problem : undefined;
 }
-

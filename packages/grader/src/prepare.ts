@@ -45,7 +45,8 @@ async function withBaseline(installed: InstalledTask, options: GraderOptions): P
   const { setAside, flaky, knownErrors, build } = baseline;
   const lost = reference ? lostWithReference(base, reference) : [];
   const warnings = [
-    lost.length > 0 && `${plural(lost.length, "test")} set aside, as passing at the base but skipped or gone with the reference patch: ${firstFew(lost)}.`,
+    lost.length > 0 &&
+      `${plural(lost.length, "test")} set aside, as passing at the base but skipped or gone with the reference patch: ${firstFew(lost)}.`,
     setAside.length > 0 &&
       `${plural(setAside.length, "test")} set aside for failing ${where}: ${firstFew(setAside)}.`,
     flaky.length > 0 && `${plural(flaky.length, "test")} set aside as flaky: ${firstFew(flaky)}.`,

@@ -74,7 +74,9 @@ export async function visiblePart(task: PreparedTask, options: GraderOptions): P
 async function measureTarget(target: GradingTask, options: GraderOptions): Promise<Measured | undefined> {
   const quiet = { ...options, onWarning: undefined };
   const outcome = await withEnvironment(target, quiet, (installed) =>
-    measure({ ...installed, forDelivery: true }, "target", undefined, quiet).finally(() => installed.dispose()),
+    measure({ ...installed, forDelivery: true }, "target", undefined, quiet).finally(() =>
+      installed.dispose(),
+    ),
   );
   if (!isFailure(outcome)) return outcome;
   options.onWarning?.(`The target branch could not be tested, so nothing is set aside. ${outcome.reason}`);

@@ -19,7 +19,11 @@ export async function watchTests(
 }
 
 /** Goes by the time of writing, since a log may well be written again with the same content. */
-export async function watchNewFiles(workspace: Workspace, { stack, forDelivery }: InstalledTask, patch: Patch | undefined): Promise<CheckContext["rewrittenFiles"]> {
+export async function watchNewFiles(
+  workspace: Workspace,
+  { stack, forDelivery }: InstalledTask,
+  patch: Patch | undefined,
+): Promise<CheckContext["rewrittenFiles"]> {
   const paths = (forDelivery && patch ? patch.changes : [])
     .filter(({ path, status }) => status === "added" && kindOfFile(stack, path) === "data")
     .map(({ path }) => `./${path}`)
@@ -28,7 +32,12 @@ export async function watchNewFiles(workspace: Workspace, { stack, forDelivery }
   const start = `${workspace.home}/.patchproof-laid-out`;
   await workspace.writeFile(start, "");
   return async () => {
-    const { stdout } = await workspace.exec(["find", ...paths, "-newer", start, "-print0"], { timeoutMs: 60_000 });
-    return stdout.text.split("\0").slice(0, -1).map((path) => path.slice("./".length));
+    const { stdout } = await workspace.exec(["find", ...paths, "-newer", start, "-print0"], {
+      timeoutMs: 60_000,
+    });
+    return stdout.text
+      .split("\0")
+      .slice(0, -1)
+      .map((path) => path.slice("./".length));
   };
 }

@@ -101,6 +101,12 @@ test("a test that passes at the base and is skipped or gone with the reference i
     run: { tests: Object.entries(statuses).map(([id, status]) => ({ id, status })), errors: [] },
     flaky,
   });
-  const base = measured({ kept: "passed", skipped: "passed", gone: "passed", red: "passed", was: "failed", flaky: "passed" }, ["flaky"]);
-  expect(lostWithReference(base, measured({ kept: "passed", skipped: "skipped", red: "failed" }))).toEqual(["skipped", "gone"]);
+  const base = measured(
+    { kept: "passed", skipped: "passed", gone: "passed", red: "passed", was: "failed", flaky: "passed" },
+    ["flaky"],
+  );
+  expect(lostWithReference(base, measured({ kept: "passed", skipped: "skipped", red: "failed" }))).toEqual([
+    "skipped",
+    "gone",
+  ]);
 });

@@ -4,8 +4,26 @@ import { outputFilter, outputOf } from "../src/baseline/output.js";
 const run = (files) => new Map(Object.entries(files).map(([path, checksum]) => [path, { checksum }]));
 const added = undefined;
 const output = outputOf([
-  run({ "debug.log": added, "logs/run-17.txt": added, "src/a1.js": added, "a.snap": added, "asked.json": added, "app.db": "1", "dist/a.js": "1", "old.log": "1" }),
-  run({ "debug.log": added, "logs/run-18.txt": added, "src/b2.js": added, "a.snap": added, "asked.json": added, "app.db": "2", "dist/a.js": "1", "old.log": "1" }),
+  run({
+    "debug.log": added,
+    "logs/run-17.txt": added,
+    "src/a1.js": added,
+    "a.snap": added,
+    "asked.json": added,
+    "app.db": "1",
+    "dist/a.js": "1",
+    "old.log": "1",
+  }),
+  run({
+    "debug.log": added,
+    "logs/run-18.txt": added,
+    "src/b2.js": added,
+    "a.snap": added,
+    "asked.json": added,
+    "app.db": "2",
+    "dist/a.js": "1",
+    "old.log": "1",
+  }),
 ]);
 const isOutput = outputFilter(output, { name: "node" }, ["logs/run-1.txt"], ["asked.json"]);
 

@@ -16,8 +16,10 @@ export function reasonToHold({ flags, changedFiles, undone, autonomy }: Circumst
     return "it changes existing tests or their configuration";
   if (changedFiles.some((path) => SAFEGUARDS.test(path)))
     return "it changes CI or the repository's patchproof settings";
-  if (flags.some(({ kind }) => kind === "output_in_patch")) return "it adds files that the build or the tests write";
-  if (flags.some(({ kind }) => kind === "lockfile_unchecked")) return "it changes dependencies, and its lockfile could not be checked";
+  if (flags.some(({ kind }) => kind === "output_in_patch"))
+    return "it adds files that the build or the tests write";
+  if (flags.some(({ kind }) => kind === "lockfile_unchecked"))
+    return "it changes dependencies, and its lockfile could not be checked";
   if (undone) return "an earlier fix on this branch was undone";
   return autonomy === "auto_with_approval" ? "the autonomy level asks for it" : undefined;
 }

@@ -16,7 +16,11 @@ const LEAST_USD = 1e-9;
 export function findDiscarded({ info, results, dropped = [], paid = [] }: Run): Discarded[] {
   if (dropped.length + paid.length === 0) return [];
   const repos = new Map(info.tasks.map(({ id, repo }) => [id, repo]));
-  const [current, earlier, logged] = [groupBy(results, attemptKey), groupBy(dropped, attemptKey), groupBy(paid, attemptKey)];
+  const [current, earlier, logged] = [
+    groupBy(results, attemptKey),
+    groupBy(dropped, attemptKey),
+    groupBy(paid, attemptKey),
+  ];
   const attempts = new Map([...dropped, ...paid].map((attempt) => [attemptKey(attempt), attempt]));
   return [...attempts].flatMap(([key, { taskId, agent }]) => {
     const [repo, now, log] = [repos.get(taskId), current.get(key) ?? [], logged.get(key)?.[0]];
@@ -28,14 +32,24 @@ export function findDiscarded({ info, results, dropped = [], paid = [] }: Run): 
 
 /** Work that is graded again has a second result, but was paid for once. */
 function costOf(results: readonly Result[]): number {
-  const distinct = new Map(results.map(({ agentRun }) => [`${agentRun?.durationMs ?? ""} ${agentRun?.cost?.usd ?? ""}`, agentRun]));
+  const distinct = new Map(
+    results.map(({ agentRun }) => [`${agentRun?.durationMs ?? ""} ${agentRun?.cost?.usd ?? ""}`, agentRun]),
+  );
   return sum([...distinct.values()].map((run) => run?.cost?.usd ?? 0));
 }
 
 export function describeDiscarded(discarded: readonly Discarded[]): string[] {
   const [usd, unknown] = [sum(discarded.map((each) => each.usd)), sum(discarded.map((each) => each.unknown))];
   return [
-    ...(usd > LEAST_USD ? [`The total cost includes $${usd.toFixed(2)} for work that was interrupted, or dropped and done again.`] : []),
-    ...(unknown > 0 ? [`The total cost leaves out ${plural(unknown, "start")} of an agent, killed before any cost was reported.`] : []),
+    ...(usd > LEAST_USD
+      ? [
+          `The total cost includes $${usd.toFixed(2)} for work that was interrupted, or dropped and done again.`,
+        ]
+      : []),
+    ...(unknown > 0
+      ? [
+          `The total cost leaves out ${plural(unknown, "start")} of an agent, killed before any cost was reported.`,
+        ]
+      : []),
   ];
 }

@@ -47,8 +47,14 @@ export function buildReport(run: Run): Report {
   );
   const discarded = findDiscarded(run);
   const tallyOf = (group: readonly Result[], repo?: string, agent?: string): Tally => {
-    const own = discarded.filter((each) => each.repo === (repo ?? each.repo) && each.agent === (agent ?? each.agent));
-    return tally(group, info.kind, own.reduce((total, { usd }) => total + usd, 0));
+    const own = discarded.filter(
+      (each) => each.repo === (repo ?? each.repo) && each.agent === (agent ?? each.agent),
+    );
+    return tally(
+      group,
+      info.kind,
+      own.reduce((total, { usd }) => total + usd, 0),
+    );
   };
   const agentsOf = (group: readonly Result[], repo?: string): Summary["byAgent"] =>
     summed(group, "agent", (own, agent) => tallyOf(own, repo, agent));
@@ -67,7 +73,10 @@ export function buildReport(run: Run): Report {
       ...Object.fromEntries(info.agents.map(({ name }) => [name, tallyOf([], undefined, name)])),
       ...agentsOf(results),
     },
-    byRepo: summed(results, "repo", (group, repo) => ({ ...tallyOf(group, repo), byAgent: agentsOf(group, repo) })),
+    byRepo: summed(results, "repo", (group, repo) => ({
+      ...tallyOf(group, repo),
+      byAgent: agentsOf(group, repo),
+    })),
   };
   return { warnings: [...warnings, ...describeDiscarded(discarded)], results, summary };
 }

@@ -130,7 +130,14 @@ export async function readRun(dir: string): Promise<Run> {
     else [ending, paid] = [record.ending, record.paid ?? paid];
   }
   if (info)
-    return { info, results: [...results.values()], dropped, warnings: [...new Set(warnings)], ending, ...(paid && { paid }) };
+    return {
+      info,
+      results: [...results.values()],
+      dropped,
+      warnings: [...new Set(warnings)],
+      ending,
+      ...(paid && { paid }),
+    };
   throw new PatchproofError("NOT_A_RUN", `There is no run in ${JSON.stringify(dir)}.`, {
     hint: `Name the folder that has ${RECORD} in it.`,
     badInput: true,

@@ -11,7 +11,9 @@ const spendingSchema = z.object({
   total: z
     .number()
     .nullable()
-    .describe("Of all attempts that reported it, those left out too. A cost also includes work that was interrupted or done again. Null if none did."),
+    .describe(
+      "Of all attempts that reported it, those left out too. A cost also includes work that was interrupted or done again. Null if none did.",
+    ),
   perAttempt: z.number().nullable().describe("Over the attempts that count and reported it."),
   perSolved: z.number().nullable().describe("What those attempts spent, divided by their passes."),
   unknown: z.int().describe("Attempts in which an agent ran and did not report it."),

@@ -36,7 +36,9 @@ async function tryOut(host: Host): ReturnType<Sandbox["prepare"]> {
       hint: "It needs user namespaces, which containers and some AppArmor profiles forbid.",
     };
   }
-  const gentle = succeeded(await host.exec([ENV, `--default-signal=${SIGNALS}`, "true"], { timeoutMs: 60_000 }));
+  const gentle = succeeded(
+    await host.exec([ENV, `--default-signal=${SIGNALS}`, "true"], { timeoutMs: 60_000 }),
+  );
   return confinement(host, program, { gentle, root: trial.stdout.text.trim() === "0" });
 }
 

@@ -16,7 +16,10 @@ const RULES: Readonly<Record<string, LockfileRule>> = {
   pnpm: { files: ["pnpm-lock.yaml"], verify: (install) => install.replace("--no-frozen", "--frozen") },
   yarn: {
     files: ["yarn.lock"],
-    verify: (install) => (install.includes("IMMUTABLE_INSTALLS=false") ? install.replace("=false", "=true") : `${install} --frozen-lockfile`),
+    verify: (install) =>
+      install.includes("IMMUTABLE_INSTALLS=false")
+        ? install.replace("=false", "=true")
+        : `${install} --frozen-lockfile`,
   },
   bun: { files: ["bun.lock", "bun.lockb"], verify: (install) => `${install} --frozen-lockfile` },
   uv: { files: ["uv.lock"], verify: () => "uv lock --locked" },
@@ -30,7 +33,10 @@ const RULES: Readonly<Record<string, LockfileRule>> = {
  * `paths` has no lockfile, and where the install command is the user's own.
  */
 export function lockfileCommand(stack: Stack, paths: readonly string[]): Command | undefined {
-  const { reinstall: [install], versions } = stack as FullStack;
+  const {
+    reinstall: [install],
+    versions,
+  } = stack as FullStack;
   const rule = RULES[stack.packageManager ?? stack.name] ?? RULES[stack.name];
   if (versions === undefined || !rule?.files.some((file) => paths.includes(file))) return undefined;
   return { shell: rule.verify(typeof install === "object" && "shell" in install ? install.shell : "") };

@@ -28,8 +28,15 @@ export async function resolveTask(repository: Repository, request: TaskRequest):
   });
   if (!detected) return noStack(files, wanted ?? policy.stack, request);
   const byName = { ...detected, testPaths: [...withTestFiles(detected, testFiles).testPaths, ...testPaths] };
-  const isListed = testPathFilter([...withTestFiles({ ...detected, testPaths: [] }, testFiles).testPaths, ...testPaths]);
-  const { stack, solution } = await settleTestPaths(repository, { base: request.base, commit, paths: files.paths, isListed }, byName);
+  const isListed = testPathFilter([
+    ...withTestFiles({ ...detected, testPaths: [] }, testFiles).testPaths,
+    ...testPaths,
+  ]);
+  const { stack, solution } = await settleTestPaths(
+    repository,
+    { base: request.base, commit, paths: files.paths, isListed },
+    byName,
+  );
 
   const guidance = {
     commands: stack.usage,

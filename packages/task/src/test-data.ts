@@ -12,9 +12,15 @@ const MOST_FILES = 100;
  * Those of the changed files outside the test paths that only tests use, judged by which files name them at
  * `commit`. They are in a folder that is named for tests, or are new data that a test names.
  */
-export async function findTestData(repository: Repository, commit: string, stack: Stack, changes: readonly Change[]): Promise<string[]> {
+export async function findTestData(
+  repository: Repository,
+  commit: string,
+  stack: Stack,
+  changes: readonly Change[],
+): Promise<string[]> {
   const isTest = testPathFilter(stack.testPaths);
-  const isProduct = (path: string): boolean => !isTest(path) && !FOR_TESTS.test(path) && kindOfFile(stack, path) !== "prose";
+  const isProduct = (path: string): boolean =>
+    !isTest(path) && !FOR_TESTS.test(path) && kindOfFile(stack, path) !== "prose";
   const isCode = (path: string): boolean => isProduct(path) && kindOfFile(stack, path) === "source";
   const searches = new Map<string, string[]>();
   const named = async (text: string, by: (path: string) => boolean): Promise<boolean> => {
@@ -23,7 +29,9 @@ export async function findTestData(repository: Repository, commit: string, stack
   };
 
   const candidates = changes.filter(({ path, status }) => {
-    return !isTest(path) && (FOR_TESTS.test(path) || (status === "added" && kindOfFile(stack, path) === "data"));
+    return (
+      !isTest(path) && (FOR_TESTS.test(path) || (status === "added" && kindOfFile(stack, path) === "data"))
+    );
   });
   const found: string[] = [];
   for (const [i, { path }] of candidates.entries()) {
@@ -32,10 +40,13 @@ export async function findTestData(repository: Repository, commit: string, stack
     const file = i < MOST_FILES ? posix.parse(path) : undefined;
     if (folder !== undefined && (await named(folder, isCode))) continue;
     if (testFolder === undefined) {
-      const used = (file && (await named(file.base, isTest))) === true || (folder !== undefined && (await named(posix.dirname(path), isTest)));
+      const used =
+        (file && (await named(file.base, isTest))) === true ||
+        (folder !== undefined && (await named(posix.dirname(path), isTest)));
       // Code may leave the ending out, and a manifest may offer the file to the package's users.
       const isOther = (other: string): boolean => other !== path && isProduct(other);
-      if (!used || (file && ((await named(file.name, isCode)) || (await named(file.base, isOther))))) continue;
+      if (!used || (file && ((await named(file.name, isCode)) || (await named(file.base, isOther)))))
+        continue;
     }
     found.push(path);
   }

@@ -12,11 +12,28 @@ async function hidden(base, solution, request = {}) {
   return plan.guidance.hiddenPaths;
 }
 
-const NODE = { "package.json": { scripts: { test: "node --test" } }, "src/span.js": "1", "test/span.test.js": "" };
+const NODE = {
+  "package.json": { scripts: { test: "node --test" } },
+  "src/span.js": "1",
+  "test/span.test.js": "",
+};
 
 test("what only tests use comes with them, and what the product uses does not", async () => {
-  const forTests = ["examples/cases/one.txt", "samples/input.csv", "src/fixtures/a.json", "test-fixtures/spans.json", "test_utils/make.js"];
-  const forProduct = ["schema.json", "locales/de.json", "data/units.json", "src/added.js", "unnamed.json", "docs/spans.md"];
+  const forTests = [
+    "examples/cases/one.txt",
+    "samples/input.csv",
+    "src/fixtures/a.json",
+    "test-fixtures/spans.json",
+    "test_utils/make.js",
+  ];
+  const forProduct = [
+    "schema.json",
+    "locales/de.json",
+    "data/units.json",
+    "src/added.js",
+    "unnamed.json",
+    "docs/spans.md",
+  ];
   const solution = {
     ...Object.fromEntries([...forTests, ...forProduct].map((path) => [path, "1"])),
     "package.json": { ...NODE["package.json"], exports: "./schema.json" },
@@ -31,7 +48,9 @@ test.for([
   ["the code reads the folder", { "src/span.js": "load('mock-data')", "mock-data/a.json": "1" }],
   ["the solution changes nothing else", { "rules.json": "1", "README.md": "new" }],
 ])("data is the task where %s", async ([, files]) => {
-  expect(await hidden(NODE, { ...files, "test/span.test.js": "rules.json a.json" })).toEqual(["test/span.test.js"]);
+  expect(await hidden(NODE, { ...files, "test/span.test.js": "rules.json a.json" })).toEqual([
+    "test/span.test.js",
+  ]);
 });
 
 test("a Python file that is named like a test is source if it has none, or if source imports it", async () => {
@@ -44,7 +63,11 @@ test("a Python file that is named like a test is source if it has none, or if so
     "stats/listed_test.py": `X = ${n}`,
     "tests/data_test.py": `X = ${n}`,
   });
-  const base = { "pyproject.toml": "", "stats/__init__.py": "from .ab_test import x\nfrom . import test_plans\n# mean_test", ...files(1) };
+  const base = {
+    "pyproject.toml": "",
+    "stats/__init__.py": "from .ab_test import x\nfrom . import test_plans\n# mean_test",
+    ...files(1),
+  };
   expect(await hidden(base, files(2), { testFiles: ["stats/listed_test.py"] })).toEqual([
     "stats/listed_test.py",
     "stats/mean_test.py",

@@ -29,6 +29,7 @@ export function isFromEnvironment({ environment }: Origin, name: string): boolea
 export function exclusionFilter({ excluded }: Origin): (path: string) => boolean {
   const left = new Set(excluded);
   const isExcluded = (path: string): boolean =>
-    path !== "." && (left.has(path) || left.has(`**/${posix.basename(path)}`) || isExcluded(posix.dirname(path)));
+    path !== "." &&
+    (left.has(path) || left.has(`**/${posix.basename(path)}`) || isExcluded(posix.dirname(path)));
   return isExcluded;
 }

@@ -3,7 +3,9 @@ import type { CommandSettings } from "./commands/exec.js";
 import { checkOut } from "./git/checkout.js";
 import { hash } from "./git/history.js";
 import { withLargeFiles } from "./git/lfs.js";
+import { despiteObstacles } from "./git/obstacles.js";
 import { excludePatterns, listAdditions, snapshot } from "./git/snapshot.js";
+import { checksumOfIndex } from "./git/staged.js";
 import type { GitStore } from "./git/store.js";
 import { addSubmodules } from "./git/submodules.js";
 import { splitNames, toLine, toText } from "./host/names.js";
@@ -50,8 +52,11 @@ export class WorkspaceFactory {
       else
         for (const [path, text] of this.#homeFiles)
           await host.writeFile(`${dir}/home/${path}`, text, { within: dir });
-      return new HostWorkspace(this, dir, { ...origin, excluded: installed?.excluded ?? [], environment: installed?.layer }, () =>
-        host.remove(dir),
+      return new HostWorkspace(
+        this,
+        dir,
+        { ...origin, excluded: installed?.excluded ?? [], environment: installed?.layer },
+        () => host.remove(dir),
       );
     });
   };
@@ -64,17 +69,18 @@ export class WorkspaceFactory {
   ): Promise<Environment> {
     const { store } = this;
     const found = { untracked: [] as string[], restored: [] as string[] };
-    const takeOut = (): Promise<string> => store.editTree(
-      checkout,
-      async (git, patterns) => {
-        await store.host.writeFile(patterns, excludePatterns(excluded), { within: store.dir });
-        found.untracked = await listAdditions(git, patterns);
-        found.restored = splitNames(await git(["ls-files", "-z", "--modified"])).map(toText);
-        // Git removes files without following a link that an install may have put in a folder's place.
-        await git(["read-tree", "--reset", "-u", await this.#emptyTree()]);
-      },
-      `${dir}/repo`,
-    );
+    const takeOut = (): Promise<string> =>
+      store.editTree(
+        checkout,
+        async (git, patterns) => {
+          await store.host.writeFile(patterns, excludePatterns(excluded), { within: store.dir });
+          found.untracked = await listAdditions(git, patterns);
+          found.restored = splitNames(await git(["ls-files", "-z", "--modified"])).map(toText);
+          // Git removes files without following a link that an install may have put in a folder's place.
+          await git(["read-tree", "--reset", "-u", await this.#emptyTree()]);
+        },
+        `${dir}/repo`,
+      );
     await despiteObstacles(store.host, `${dir}/repo`, takeOut);
     await runTool(store.host, ["rm", "-rf", "repo/.git", "tmp"], { cwd: dir });
     const layer = await openLayer(store, dir, await findSelfReferences(store, dir));
@@ -133,8 +139,11 @@ export class WorkspaceFactory {
       return {
         createWorkspace: async () => {
           const folder = await installed.folders.take(checkout);
-          return new HostWorkspace(this, folder.dir, { ...fresh, excluded, environment: installed.layer }, () =>
-            installed.folders.giveBack(folder),
+          return new HostWorkspace(
+            this,
+            folder.dir,
+            { ...fresh, excluded, environment: installed.layer },
+            () => installed.folders.giveBack(folder),
           );
         },
         dispose: this.#hold(async () => worstOf([await letGo(), await host.remove(dir)])),

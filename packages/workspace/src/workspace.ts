@@ -88,7 +88,10 @@ export class HostWorkspace implements Workspace {
     const [store, origin] = [this.#store, this.#origin];
     const to = await despiteObstacles(store.host, this.root, async () => {
       const staged = await listStagedIgnored(store, this.root, origin.index);
-      const wanted = [...(origin.brought ?? []), ...staged.filter((name) => !isFromEnvironment(origin, name))];
+      const wanted = [
+        ...(origin.brought ?? []),
+        ...staged.filter((name) => !isFromEnvironment(origin, name)),
+      ];
       return snapshot(store, this.root, origin.checkout, origin.excluded, wanted);
     });
     const isExcluded = exclusionFilter(origin);

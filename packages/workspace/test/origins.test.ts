@@ -20,7 +20,10 @@ async function template(files, install = "true", host = localHost(tempDir())) {
 }
 
 test("an ignored file is in a patch if it was staged or brought by one, and never as the install's", async () => {
-  const made = await template({ ".gitignore": "*.dat\nout/\n", a: "" }, "mkdir out; echo install | tee out/gen.js >notes");
+  const made = await template(
+    { ".gitignore": "*.dat\nout/\n", a: "" },
+    "mkdir out; echo install | tee out/gen.js >notes",
+  );
   const first = await made.createWorkspace();
   await sh(first, "echo 1 | tee table.dat scratch.dat >out/new.js; git add -f table.dat out");
   const patch = await first.capturePatch();
@@ -68,7 +71,8 @@ test.for([
 });
 
 test("an ordinary user's unreadable files are captured, restored and removed", async (context) => {
-  const ordinary = process.getuid() === 0 ? ["setpriv", "--bounding-set=-dac_override,-dac_read_search,-fowner"] : [];
+  const ordinary =
+    process.getuid() === 0 ? ["setpriv", "--bounding-set=-dac_override,-dac_read_search,-fowner"] : [];
   needs(context, [...ordinary, "true"].join(" "));
   const exec = (command, options) =>
     runCommand(Array.isArray(command) ? [...ordinary, ...command] : command, options);
@@ -96,18 +100,24 @@ test("a path that is too long for git is named, and not left out", async () => {
   });
 });
 
-test.for(["blob:none", "tree:0"])("a partial clone gets what it lacks from its remote: %s", async (filter) => {
-  const { dir, commits } = makeRepo({ "src/a": "old" }, { "src/a": "new" });
-  git(dir, "config", "uploadpack.allowFilter", "true");
-  const clone = join(tempDir(), "clone");
-  git(dir, "clone", "--quiet", `--filter=${filter}`, `file://${dir}`, clone);
-  const before = fingerprint(clone, true);
-  expect(await sh(await (await open(clone)).createWorkspace(commits[0]), "cat src/a")).toBe("old");
-  expect(fingerprint(clone, true)).toEqual(before);
+test.for(["blob:none", "tree:0"])(
+  "a partial clone gets what it lacks from its remote: %s",
+  async (filter) => {
+    const { dir, commits } = makeRepo({ "src/a": "old" }, { "src/a": "new" });
+    git(dir, "config", "uploadpack.allowFilter", "true");
+    const clone = join(tempDir(), "clone");
+    git(dir, "clone", "--quiet", `--filter=${filter}`, `file://${dir}`, clone);
+    const before = fingerprint(clone, true);
+    expect(await sh(await (await open(clone)).createWorkspace(commits[0]), "cat src/a")).toBe("old");
+    expect(fingerprint(clone, true)).toEqual(before);
 
-  git(clone, "remote", "set-url", "origin", join(dir, "gone"));
-  await expect(open(clone)).rejects.toMatchObject({ code: "CLONE_FAILED", message: expect.stringContaining("partial clone") });
-});
+    git(clone, "remote", "set-url", "origin", join(dir, "gone"));
+    await expect(open(clone)).rejects.toMatchObject({
+      code: "CLONE_FAILED",
+      message: expect.stringContaining("partial clone"),
+    });
+  },
+);
 
 test("only the workspace of a dead process can be recovered", async () => {
   const made = await template({ ".gitignore": "*.dat", a: "1" });
@@ -117,7 +127,10 @@ test("only the workspace of a dead process can be recovered", async () => {
   const next = await made.createWorkspace();
   expect(await next.recover(left.recoveryNote())).toBe(false);
 
-  writeFileSync(join(dirname(left.root), "owner"), ownerMark().replace(/ \d+ /, ` ${spawnSync("true").pid} `));
+  writeFileSync(
+    join(dirname(left.root), "owner"),
+    ownerMark().replace(/ \d+ /, ` ${spawnSync("true").pid} `),
+  );
   expect(await next.recover(left.recoveryNote())).toBe(true);
   expect(listed(await next.capturePatch())).toEqual(["modified a"]);
   expect(await (await made.createWorkspace()).recover(left.recoveryNote())).toBe(false);

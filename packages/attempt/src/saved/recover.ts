@@ -13,7 +13,9 @@ export async function recoverSaved(attempt: Attempt, log: AttemptLog): Promise<S
     const workspace = await attempt.task.prepared.template.createWorkspace();
     try {
       if (!(await workspace.recover(note))) {
-        attempt.onWarning?.("Its agent had ended when the run was killed, but the workspace is gone, so it works again.");
+        attempt.onWarning?.(
+          "Its agent had ended when the run was killed, but the workspace is gone, so it works again.",
+        );
         return undefined;
       }
       await takeWork(attempt, workspace, { run: saved.run as DriverResult, rounds: saved.run.rounds ?? 1 });

@@ -18,7 +18,14 @@ export async function replay({ task, dir }: Attempt, saved: Saved, log: AttemptL
     return retake(workspace, { bytes, changes: [], form: saved.form }).finally(() => workspace.dispose());
   });
   const { retries = 0, rounds = 1, ...run } = saved.run;
-  return { run: run as DriverResult, retries, rounds, patch, criteriaIntact: saved.criteriaIntact, outputLeftOut: saved.outputLeftOut };
+  return {
+    run: run as DriverResult,
+    retries,
+    rounds,
+    patch,
+    criteriaIntact: saved.criteriaIntact,
+    outputLeftOut: saved.outputLeftOut,
+  };
 }
 
 async function retake(workspace: Workspace, patch: Patch): Promise<Patch | Failure> {

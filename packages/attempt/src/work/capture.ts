@@ -16,7 +16,11 @@ interface Stopped {
 
 /** From the moment that the agent has ended, its work is paid for. Until it is a patch, the record says where it lies. */
 export async function noteWorkspace(attempt: Attempt, stopped: Stopped, workspace: Workspace): Promise<void> {
-  await save(attempt, stopped, { criteriaIntact: false, form: "workspace", workspace: workspace.recoveryNote() });
+  await save(attempt, stopped, {
+    criteriaIntact: false,
+    form: "workspace",
+    workspace: workspace.recoveryNote(),
+  });
 }
 
 /** Takes what the agent left as a patch, and saves it. */
@@ -29,12 +33,21 @@ export async function takeWork(attempt: Attempt, workspace: Workspace, stopped: 
   const outputLeftOut: string[] = [];
   const isWork = (path: string): boolean => !(task.prepared.isOutput?.(path) && outputLeftOut.push(path));
   const found = await keep(await workspace.capturePatch(isWork).catch(unreadable));
-  const patch = forCommit && !isFailure(found) ? await keep(await workspace.toCommitForm(found).catch(unreadable)) : found;
+  const patch =
+    forCommit && !isFailure(found)
+      ? await keep(await workspace.toCommitForm(found).catch(unreadable))
+      : found;
   const { criteria, criteriaFile } = task.instructions;
   const left = await workspace.readFile(criteriaFile).catch(() => undefined);
   const facts = { criteriaIntact: left?.equals(Buffer.from(criteria)) === true, outputLeftOut };
 
-  const saved = !isFailure(patch) && (await save(attempt, stopped, { ...facts, form: patch.form, holdsSecret: hasSecret(patch, secretsOf(attempt)) }));
+  const saved =
+    !isFailure(patch) &&
+    (await save(attempt, stopped, {
+      ...facts,
+      form: patch.form,
+      holdsSecret: hasSecret(patch, secretsOf(attempt)),
+    }));
   if (!saved) await rm(join(dir, "work.json"), { force: true });
   // A program that changed files was there, whatever its exit code claims.
   const { run } = stopped;
@@ -49,7 +62,12 @@ async function save(
   facts: Omit<Saved, "run">,
 ): Promise<boolean> {
   if (signal?.aborted || !hadItsChance(run.stopReason)) return false;
-  await writeSaved(dir, { ...facts, fingerprint, run: { driver: agent.driver.name, ...run, rounds }, unchecked: rounds < maxRounds });
+  await writeSaved(dir, {
+    ...facts,
+    fingerprint,
+    run: { driver: agent.driver.name, ...run, rounds },
+    unchecked: rounds < maxRounds,
+  });
   return true;
 }
 
@@ -57,4 +75,3 @@ function unreadable(error: unknown): Failure {
   const blame = isCausedBy(error, "ENOSPC", "EDQUOT", "CONNECTION_LOST") ? "environment" : "agent";
   return fail("other", blame, `What it left cannot be made into a patch: ${describeError(error)}`);
 }
-

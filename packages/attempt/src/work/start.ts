@@ -69,4 +69,3 @@ export async function letAgentWork(
     if (cleanup?.removed === false) attempt.onWarning?.(cleanup.reason);
   }
 }
-

@@ -17,7 +17,11 @@ export async function findWritten(workspace: Workspace, laidOut: ReadonlySet<str
   const written = new Map(changes.filter(({ status }) => status === "added").map(({ path }) => [path, {}]));
   const tracked = changes.filter(({ status }) => status === "modified");
   for (const { path } of tracked.length > MOST_TRACKED ? [] : tracked)
-    written.set(path, { checksum: createHash("sha256").update((await workspace.readFile(path)) ?? "").digest("hex") });
+    written.set(path, {
+      checksum: createHash("sha256")
+        .update((await workspace.readFile(path)) ?? "")
+        .digest("hex"),
+    });
   return written;
 }
 
@@ -41,15 +45,24 @@ function shapeOf(path: string): string {
 }
 
 /** `tracked` are the base's files, and `asked` those that the solution changes. */
-export function outputFilter(output: readonly string[], stack: Stack, tracked: readonly string[], asked: readonly string[]): PathFilter {
+export function outputFilter(
+  output: readonly string[],
+  stack: Stack,
+  tracked: readonly string[],
+  asked: readonly string[],
+): PathFilter {
   const [known, atBase, wanted] = [new Set(output), new Set(tracked), new Set(asked)];
   return (path) =>
     !wanted.has(path) &&
     !EXPECTATIONS.test(path) &&
-    (known.has(path) || (known.has(shapeOf(path)) && !atBase.has(path) && kindOfFile(stack, path) !== "source"));
+    (known.has(path) ||
+      (known.has(shapeOf(path)) && !atBase.has(path) && kindOfFile(stack, path) !== "source"));
 }
 
-export async function outputFilterFor(task: InstalledTask, measured: readonly (Measured | undefined)[]): Promise<PathFilter | undefined> {
+export async function outputFilterFor(
+  task: InstalledTask,
+  measured: readonly (Measured | undefined)[],
+): Promise<PathFilter | undefined> {
   const output = measured.flatMap((each) => each?.output ?? []);
   if (output.length === 0) return undefined;
   const asked = task.solution?.reference.changes.map(({ path }) => path) ?? [];

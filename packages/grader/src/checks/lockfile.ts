@@ -5,7 +5,8 @@ import type { Check } from "./types.js";
 export const lockfileCheck: Check = {
   name: "lockfile",
   async run({ workspace, task, needsInstall, options }) {
-    const problem = task.forDelivery && needsInstall ? await verifyLockfile(workspace, task, options) : undefined;
+    const problem =
+      task.forDelivery && needsInstall ? await verifyLockfile(workspace, task, options) : undefined;
     if (!problem) return { status: "passed" };
 
     const unpatched = await task.gradingTemplate.createWorkspace();
@@ -16,7 +17,8 @@ export const lockfileCheck: Check = {
     return {
       status: "failed",
       category: "install_failed",
-      headline: "Its dependencies do not install from the lockfile, which has to be updated with the manifest",
+      headline:
+        "Its dependencies do not install from the lockfile, which has to be updated with the manifest",
       problem: problem.summary,
     };
   },

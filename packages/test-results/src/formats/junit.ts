@@ -44,7 +44,8 @@ export function parseJunit(text: string): TestRun | undefined {
       // The values are often in the body alone.
       const { summary, body } = failure;
       const message = (body.includes(summary.trim()) ? body : `${summary}\n${body}`).trim();
-      if (current) current = { ...current, status: "failed", message: current.message ?? (message || undefined) };
+      if (current)
+        current = { ...current, status: "failed", message: current.message ?? (message || undefined) };
       else errors.push({ id: nameOf(suites.at(-1)), message: message || "failed outside its tests" });
       failure = undefined;
     } else if (tag === "testcase" && current) {

@@ -18,7 +18,9 @@ interface Tap {
 }
 
 /** Where writers put the values, the most telling first. */
-const DETAILS = "details values formatted message error expected actual wanted found got data diff at".split(" ");
+const DETAILS = "details values formatted message error expected actual wanted found got data diff at".split(
+  " ",
+);
 
 /** Undefined unless the document is whole: it has a plan, and as many points as that says. */
 export function parseTap(text: string): Tap | undefined {

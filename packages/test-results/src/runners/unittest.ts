@@ -1,6 +1,6 @@
 import type { Runner } from "../types.js";
-import { launch } from "./python.js";
 import { pythonCall } from "./python-call.js";
+import { launch } from "./python.js";
 
 const LAUNCHER = `
 import unittest
@@ -57,6 +57,5 @@ export const unittest: Runner = {
   name: "unittest",
   matches: (words) => pythonCall(words, "unittest") !== undefined,
   files: () => ["**/{test,tests}.py"],
-  run: (words, context) =>
-    launch("unittest", LAUNCHER, pythonCall(words, "unittest"), context),
+  run: (words, context) => launch("unittest", LAUNCHER, pythonCall(words, "unittest"), context),
 };

@@ -21,7 +21,10 @@ export async function publicRegistrySettings(host: Host): Promise<Map<string, st
   const chunks: Buffer[] = [];
   if (home !== undefined) {
     const paths = FILES.map((file) => `${home}/${file}`);
-    await host.exec(["/bin/sh", "-c", script, "sh", ...paths], { timeoutMs: 60_000, onStdout: (chunk) => chunks.push(chunk) });
+    await host.exec(["/bin/sh", "-c", script, "sh", ...paths], {
+      timeoutMs: 60_000,
+      onStdout: (chunk) => chunks.push(chunk),
+    });
   }
   const texts = Buffer.concat(chunks).toString().split("\0");
   FILES.forEach((file, i) => {

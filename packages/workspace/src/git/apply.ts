@@ -9,7 +9,13 @@ import { diffTrees } from "./trees.js";
 const APPLY = ["apply", "--whitespace=nowarn"];
 
 /** Applies the part of a patch whose paths pass `only`, and returns the names of the files that it adds. */
-export async function applyPatch(store: GitStore, root: string, origin: Origin, patch: Patch, only: PathFilter): Promise<string[]> {
+export async function applyPatch(
+  store: GitStore,
+  root: string,
+  origin: Origin,
+  patch: Patch,
+  only: PathFilter,
+): Promise<string[]> {
   if (patch.bytes.length === 0) return [];
   const { form } = patch;
   const from = form === "commit" ? origin.commit : origin.checkout;
@@ -19,10 +25,13 @@ export async function applyPatch(store: GitStore, root: string, origin: Origin, 
     return diffTrees(store, { from, to: await tree, form }, wanted);
   };
   try {
-    const { bytes, changes: listed } = patch.changes.every(({ path }) => only(path)) ? patch : await part(only);
+    const { bytes, changes: listed } = patch.changes.every(({ path }) => only(path))
+      ? patch
+      : await part(only);
     // A patch that was read from a file comes without its list of changes.
     const changes = patch.changes.length > 0 ? listed : (await part(() => true).catch(() => patch)).changes;
-    const pathsOf = (status: string): string[] => changes.filter((change) => change.status === status).map(({ path }) => path);
+    const pathsOf = (status: string): string[] =>
+      changes.filter((change) => change.status === status).map(({ path }) => path);
     const [added, deleted] = [pathsOf("added"), new Set(pathsOf("deleted"))];
 
     const inTheWay = added.map(toName).filter((name) => isFromEnvironment(origin, name));
@@ -33,7 +42,8 @@ export async function applyPatch(store: GitStore, root: string, origin: Origin, 
     const steps = added.some((path) => gone.has(path.toLowerCase()))
       ? [await part((path) => deleted.has(path)), await part((path) => only(path) && !deleted.has(path))]
       : [{ bytes }];
-    for (const step of steps) if (step.bytes.length > 0) await store.git(form, root)(APPLY, { stdin: step.bytes });
+    for (const step of steps)
+      if (step.bytes.length > 0) await store.git(form, root)(APPLY, { stdin: step.bytes });
     return added.map(toName);
   } catch (cause) {
     if (!isPatchproofError(cause, "TOOL_FAILED")) throw cause;

@@ -13,7 +13,9 @@ export function history(
   let fetches = 0;
   const grep = async (commit: string, text: string, words = false): Promise<string[]> => {
     const args = ["grep", words ? "-IlzFw" : "-IlzF", "-e", text.replace(/[\0\n]/g, " "), hash(commit), "--"];
-    return splitNames(await git(args, { accept: [0, 1] })).map((name) => toText(name).slice(commit.length + 1));
+    return splitNames(await git(args, { accept: [0, 1] })).map((name) =>
+      toText(name).slice(commit.length + 1),
+    );
   };
   return {
     isShallow: async () => toLine(await git(["rev-parse", "--is-shallow-repository"])) === "true",

@@ -34,7 +34,8 @@ export function readingAll(git: Git): Git {
   return async (args, options) => {
     const chunks: Buffer[] = [];
     const output = await git(args, { ...options, onStderr: (chunk) => chunks.push(chunk) });
-    const [, whole, cause = "File name too long", cut] = PASSED_OVER.exec(Buffer.concat(chunks).toString("latin1")) ?? [];
+    const [, whole, cause = "File name too long", cut] =
+      PASSED_OVER.exec(Buffer.concat(chunks).toString("latin1")) ?? [];
     const place = whole ?? cut;
     if (place === undefined) return output;
     throw new PatchproofError("UNREADABLE_FILES", `${cause}: ${toText(place).slice(0, 200)}`, {

@@ -13,9 +13,15 @@ export async function promisorOf(host: Host, path: string): Promise<string | und
   const keys = String.raw`^(remote\..*\.(promisor|url)|extensions\.partialclone)$`;
   const argv = ["git", "-C", path, "config", "--local", "-z", "--get-regexp", keys];
   const listed = await runTool(host, argv, { accept: [0, 1, 128] });
-  const settings = new Map(listed.toString().split("\0").map((entry) => entry.split(/\n(.*)/s, 2) as [string, string]));
+  const settings = new Map(
+    listed
+      .toString()
+      .split("\0")
+      .map((entry) => entry.split(/\n(.*)/s, 2) as [string, string]),
+  );
   const marked = [...settings].find(([key, value]) => key.endsWith(".promisor") && value !== "false")?.[0];
-  const name = marked?.slice("remote.".length, -".promisor".length) ?? settings.get("extensions.partialclone");
+  const name =
+    marked?.slice("remote.".length, -".promisor".length) ?? settings.get("extensions.partialclone");
   if (name === undefined) return undefined;
   const url = settings.get(`remote.${name}.url`) ?? name;
   return /^[^/]+:/.test(url) ? url : posix.resolve(path, url);
@@ -23,12 +29,23 @@ export async function promisorOf(host: Host, path: string): Promise<string | und
 
 /** Completes the store's copy of a partial clone. The clone itself is left as it is. */
 export async function fetchMissingObjects(store: GitStore, url: string): Promise<void> {
-  const fetch = ["-c", "fetch.negotiationAlgorithm=noop", "fetch", "--quiet", "--no-tags", "--no-write-fetch-head"];
+  const fetch = [
+    "-c",
+    "fetch.negotiationAlgorithm=noop",
+    "fetch",
+    "--quiet",
+    "--no-tags",
+    "--no-write-fetch-head",
+  ];
   const list = ["rev-list", "--objects", "--all", "--quiet", "--missing=print"];
   try {
     const missing = toLine(await store.git("commit")(list)).match(/(?<=^\?)\w+/gm) ?? [];
     for (let i = 0; i < missing.length; i += OBJECTS_PER_FETCH)
-      await store.runWithRemote(fetch, { url, credential: store.credential }, missing.slice(i, i + OBJECTS_PER_FETCH));
+      await store.runWithRemote(
+        fetch,
+        { url, credential: store.credential },
+        missing.slice(i, i + OBJECTS_PER_FETCH),
+      );
   } catch (cause) {
     throw new PatchproofError(
       "CLONE_FAILED",

@@ -31,7 +31,11 @@ export function snapshot(
       await store.host.writeFile(patterns, excludePatterns(excluded), { within: store.dir });
       // Once a name is in the index, `add --update` gives it its content, or finds it gone.
       const empty = createHash(store.objectFormat).update("blob 0\0").digest("hex");
-      if (wanted.length > 0) await setEntries(git, wanted.map((name) => `100644 ${empty}\t${name}`));
+      if (wanted.length > 0)
+        await setEntries(
+          git,
+          wanted.map((name) => `100644 ${empty}\t${name}`),
+        );
       const listed = splitNames(
         await git(["ls-files", "-z", "-t", "--stage", ...untracked(patterns)], {
           after: [["add", "--update"]],
@@ -61,14 +65,23 @@ function setEntries(git: Git, lines: readonly string[]): Promise<Buffer> {
 }
 
 /** Where the file system ignores case, a file whose name changed only in case is still found under the old one. */
-async function findRespelled(git: Git, entries: readonly string[], added: readonly string[]): Promise<string[]> {
+async function findRespelled(
+  git: Git,
+  entries: readonly string[],
+  added: readonly string[],
+): Promise<string[]> {
   const nameOf = (entry: string): string => entry.slice(entry.indexOf("\t") + 1);
   const folded = (name: string): string => toText(name).toLowerCase();
   const [exact, alike] = [new Set(added), new Set(added.map(folded))];
-  const doubtful = added.length === 0 ? [] : entries.filter((entry) => alike.has(folded(nameOf(entry))) && !exact.has(nameOf(entry)));
+  const doubtful =
+    added.length === 0
+      ? []
+      : entries.filter((entry) => alike.has(folded(nameOf(entry))) && !exact.has(nameOf(entry)));
   if (doubtful.length === 0) return [];
   // With no index, git lists the names as their folders spell them.
-  const onDisk = new Set(splitNames(await git(["ls-files", "-z", "--others"], { env: { GIT_INDEX_FILE: "/nonexistent/index" } })));
+  const onDisk = new Set(
+    splitNames(await git(["ls-files", "-z", "--others"], { env: { GIT_INDEX_FILE: "/nonexistent/index" } })),
+  );
   return doubtful.filter((entry) => !onDisk.has(nameOf(entry)));
 }
 

@@ -74,7 +74,10 @@ export class GitStore {
     // Unless asked, nothing is shared with a local source, because git touches the shared objects that it reuses.
     const how = posix.isAbsolute(source)
       ? ["--mirror", ...(borrow === source ? ["--shared"] : ["--no-hardlinks", "--dissociate"])]
-      : ["--bare", ...(borrow === undefined || promisor !== undefined ? [] : ["--reference-if-able", borrow])];
+      : [
+          "--bare",
+          ...(borrow === undefined || promisor !== undefined ? [] : ["--reference-if-able", borrow]),
+        ];
     try {
       const args = ["clone", "--quiet", "--template=", "--origin=origin", ...how];
       await gitWithRemote(this.host, args, { url: source, credential }, [this.gitDir("commit")], {

@@ -47,7 +47,10 @@ export function localHost(parent: string = tmpdir()): Host {
         const path = mkdtempSync(join(realpathSync(parent), prefix));
         writeFileSync(join(path, "owner"), ownerMark());
         const removeNow = (): undefined =>
-          void spawnSync("/bin/sh", ["-c", REMOVE, "sh", path], { stdio: "ignore", timeout: TOOL_TIMEOUT_MS });
+          void spawnSync("/bin/sh", ["-c", REMOVE, "sh", path], {
+            stdio: "ignore",
+            timeout: TOOL_TIMEOUT_MS,
+          });
         // Last, so that the commands that write into it have been killed.
         exitHooks.set(path, onExit(removeNow, { alwaysLast: true }));
         await Promise.all(folders.map((folder) => mkdir(join(path, folder), { recursive: true })));
@@ -69,7 +72,9 @@ export function localHost(parent: string = tmpdir()): Host {
         () => false,
         (error: unknown) => (error as NodeJS.ErrnoException).code === "ENOENT",
       );
-      const result = absent ? undefined : await runCommand(["/bin/sh", "-c", REMOVE, "sh", path], { timeoutMs: TOOL_TIMEOUT_MS });
+      const result = absent
+        ? undefined
+        : await runCommand(["/bin/sh", "-c", REMOVE, "sh", path], { timeoutMs: TOOL_TIMEOUT_MS });
       exitHooks.get(path)?.();
       exitHooks.delete(path);
       return !result || succeeded(result)

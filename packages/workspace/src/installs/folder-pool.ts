@@ -84,7 +84,9 @@ export class FolderPool {
     const idle = [...this.#clean.splice(0), ...this.#used.splice(0)];
     const { host } = this.#store;
     // One start for all. What that leaves is tried again, and reported, one by one.
-    const stdin = idle.flatMap(({ dir }) => [...ROOTS.map((root) => `${dir}/${root}\0`), `${dir}\0`]).join("");
+    const stdin = idle
+      .flatMap(({ dir }) => [...ROOTS.map((root) => `${dir}/${root}\0`), `${dir}\0`])
+      .join("");
     const removeAll = `xargs -0 -n ${4 * (ROOTS.length + 1)} -P 4 rm -rf --`;
     if (idle.length > KEPT_CLEAN) await host.exec(removeAll, { stdin, timeoutMs: TOOL_TIMEOUT_MS });
     return Promise.all(idle.map(({ dir }) => host.remove(dir)));
