@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { tempDir } from "@patchproof/test-kit";
 import { expect, test } from "vitest";
@@ -61,4 +61,28 @@ test("a log is never reopened, and nothing follows its end", async () => {
   expect(() => log.append({ type: "note", text: "late" })).toThrow(/has ended/);
   expect(() => openAttemptLog(file, { attemptId: "a2", mode: "live" })).toThrow(/EEXIST/);
   expect(await read(file)).toHaveLength(5);
+});
+
+test.each([
+  ["an unknown type", { type: "thought", text: "t" }],
+  ["a missing field", { type: "message" }],
+  ["a number that JSON cannot hold", { type: "phase_ended", phase: "p", durationMs: NaN }],
+  ["a value that JSON refuses", { type: "tool_call", callId: "c", tool: "t", input: 1n }],
+  ["no value", undefined],
+])("an event with %s is refused, and the log stays readable", async (_, event) => {
+  const file = join(tempDir(), "log.jsonl");
+  const log = openAttemptLog(file, { attemptId: "a1", mode: "dry_run" });
+  for (const method of ["append", "end"])
+    expect(() => log[method](event)).toThrow(expect.objectContaining({ code: "EVENT_INVALID" }));
+  log.end({ type: "attempt_succeeded" });
+  expect((await read(file)).map(({ seq, type }) => [seq, type])).toEqual([
+    [0, "attempt_started"],
+    [1, "attempt_succeeded"],
+  ]);
+});
+
+test("a start that could not be read back leaves no file", () => {
+  const file = join(tempDir(), "log.jsonl");
+  expect(() => openAttemptLog(file, { attemptId: "a1", mode: "dry_run", trial: 1.5 })).toThrow(/trial/);
+  expect(existsSync(file)).toBe(false);
 });
