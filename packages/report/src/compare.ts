@@ -1,6 +1,7 @@
 import { PatchproofError } from "@patchproof/errors";
 import { z } from "zod";
 import { differencesBetween, type Side } from "./differences.js";
+import { gateSchema, gatesOf, gatesOfMissing } from "./regression.js";
 import type { Run } from "./run-folder.js";
 import { ALPHA, detectableGap, difference, holm, type Pair, permutationTest } from "./statistics/paired.js";
 import { passRate, rateOf } from "./statistics/rates.js";
@@ -30,12 +31,16 @@ const pairSchema = z.object({
   regressed: z
     .boolean()
     .describe(
-      "The first is a baseline, and the second is worse once its left-out and missing attempts count as failed.",
+      "The first is a baseline, and the second is worse once its left-out and missing attempts count as failed, passed nothing, or could not run most tasks.",
     ),
   conclusion: z.string(),
   flipped: z.array(z.object({ taskId: z.string(), first: scoreSchema, second: scoreSchema })),
 });
-export const comparisonSchema = z.object({ warnings: z.array(z.string()), pairs: z.array(pairSchema) });
+export const comparisonSchema = z.object({
+  warnings: z.array(z.string()),
+  pairs: z.array(pairSchema),
+  gates: z.array(gateSchema).optional().describe("One for each agent that is held against a baseline."),
+});
 
 export type Comparison = z.infer<typeof comparisonSchema>;
 type Compared = Comparison["pairs"][number];
@@ -50,12 +55,11 @@ export interface NamedRun extends Run {
  * its namesake in a later one. Runs with no name in common are compared agent by agent.
  */
 export function compareRuns(...runs: [Run] | [earlier: NamedRun, later: NamedRun]): Comparison {
-  const { sides, gated, warnings } = runs.length === 1 ? within(runs[0]) : between(...runs);
-  const paired = sides.map(([a, b]) => pairUp(a, b, false));
+  const { sides, gated, missing, warnings } = runs.length === 1 ? within(runs[0]) : between(...runs);
+  const paired = sides.map(([a, b]) => pairUp(a, b));
   const pValues = paired.map((pairs) => permutationTest([...pairs.values()]));
   const adjusted = holm(pValues);
-  const strict = sides.slice(0, gated).map(([a, b]) => [...pairUp(a, b, true).values()]);
-  const strictAdjusted = holm(strict.map(permutationTest));
+  const gates = gatesOf(sides.slice(0, gated));
   const pairs = sides.map(([a, b], i): Compared => {
     const byTask = paired[i] ?? new Map<string, Pair>();
     const [all, adjustedPValue] = [[...byTask.values()], adjusted[i] ?? 1];
@@ -69,7 +73,7 @@ export function compareRuns(...runs: [Run] | [earlier: NamedRun, later: NamedRun
       adjustedPValue,
       better: adjustedPValue > ALPHA ? null : (gap.difference ?? 0) > 0 ? "second" : "first",
       detectableGap: detectableGap(all, sides.length),
-      regressed: (strictAdjusted[i] ?? 1) <= ALPHA && difference(strict[i] ?? []).difference < 0,
+      regressed: Boolean(gates[i]?.problem) && (gates[i]?.drop ?? 0) > 0,
     } as const;
     const flipped = [...byTask]
       .map(([taskId, [first, second]]) => ({ taskId, first, second }))
@@ -80,6 +84,7 @@ export function compareRuns(...runs: [Run] | [earlier: NamedRun, later: NamedRun
   return {
     warnings: [...new Set([...warnings, ...sides.flatMap(([a, b]) => differencesBetween(a, b))])],
     pairs,
+    gates: [...gates, ...gatesOfMissing(missing)],
   };
 }
 
@@ -90,6 +95,8 @@ interface Pairing {
   readonly sides: [Side, Side][];
   /** How many of them, from the start, have a baseline as their first. */
   readonly gated: number;
+  /** The baselines that nothing is held against. */
+  readonly missing: Side[];
   readonly warnings: string[];
 }
 
@@ -116,7 +123,7 @@ function within(run: Run): Pairing {
       "Name a second run, or run two agents with --agent A,B.",
     );
   const sides = agents.flatMap((a, i) => agents.slice(i + 1).map((b): [Side, Side] => [a, b]));
-  return { sides, gated: agents.length - 1, warnings: unfinished(run, "The run") };
+  return { sides, gated: agents.length - 1, missing: [], warnings: unfinished(run, "The run") };
 }
 
 function between(earlier: NamedRun, later: NamedRun): Pairing {
@@ -137,23 +144,15 @@ function between(earlier: NamedRun, later: NamedRun): Pairing {
     ...[earlier, later].flatMap((run) => unfinished(run, run.name)),
     ...alone.map(({ label }) => `${label} has no namesake in the other run, and is left out.`),
   ];
-  return { sides, gated: sides.length, warnings };
+  return { sides, gated: sides.length, missing: alone.filter((side) => before.includes(side)), warnings };
 }
 
 function nothingToCompare(message: string, hint: string): PatchproofError {
   return new PatchproofError("NOTHING_TO_COMPARE", message, { hint, badInput: true });
 }
 
-/** When `strict`, what the second was to do and did not pass has failed, whoever is to blame. */
-function pairUp(a: Side, b: Side, strict: boolean): Map<string, Pair> {
-  const second = scoresOf(strict ? b.results : b.results.filter(counts));
-  const { info, ending } = b.run;
-  const trials =
-    ending === "completed" ? 1 : Math.round(info.planned / (info.tasks.length * info.agents.length));
-  for (const { id } of strict ? info.tasks : []) {
-    const { passed = 0, of = 1 } = second.get(id) ?? {};
-    second.set(id, { passed, of: Math.max(of, trials) });
-  }
+function pairUp(a: Side, b: Side): Map<string, Pair> {
+  const second = scoresOf(b.results.filter(counts));
   const pairs = new Map<string, Pair>();
   for (const [id, score] of scoresOf(a.results.filter(counts))) {
     const other = second.get(id);

@@ -48,6 +48,42 @@ test.each([
   expect(pairs).toMatchObject([{ first: { label: "a (old)" }, better, regressed }]);
 });
 
+test.each([
+  ["lost all of five tasks", "1 1 1 1 1", "0 0 0 0 0", 1, /passed no task/],
+  ["lost its only task", "1", "0", 1, /passed no task/],
+  ["lost all that had passed", "11 10 00", "00 00 00", 0.5, /passed no task/],
+  ["could not run", "1 1 1 1 1", "! ! ! ! !", 1, /no attempt that counts in 5 of 5/],
+  ["could not run, after a run that passed nothing", "0 0", "! !", 0, /no attempt that counts in 2 of 2/],
+  ["could not run most tasks", "1 1 1 1", "1 ! ! !", 0.75, /no attempt that counts in 3 of 4/],
+  ["has a baseline that could not run", "! !", "1 1", null, /nothing could be compared/],
+  ["shares no task that counts", "1 !", "! 1", 1, /no attempt that counts in 1 of 1/],
+  ["is worse on enough tasks", ALL, `${"0 ".repeat(7)}1`, 7 / 8, /from a \(old\)\.$/],
+  ["left trials undone", ALL, "1! ".repeat(8), 0.5, /left undone counted as failed/],
+  ["lost one task of four", "1 1 1 1", "1 1 1 0", 0.25, null],
+  ["could not run one task of four", "1 1 1 1", "1 1 1 !", 0.25, null],
+  ["could not run the same tasks as its baseline", "1 ! ! !", "1 ! ! !", 0, null],
+  ["passed nothing, like its baseline", "0 0", "0 0", 0, null],
+  ["is better", "0 1", "1 1", -0.5, null],
+])("the gate on a later run that %s", (_, earlier, later, drop, problem) => {
+  const { gates, pairs } = compareRuns(
+    named("old", scored({ a: earlier })),
+    named("new", scored({ a: later })),
+  );
+  expect(gates).toMatchObject([{ drop, problem: problem && expect.stringMatching(problem) }]);
+  expect(pairs[0].regressed).toBe(problem !== null && Boolean(drop));
+});
+
+test("an agent that the later run lacks fails the gate, unless it had passed nothing", () => {
+  const { gates } = compareRuns(
+    named("old", scored({ a: "1 1", gone: "1 0", idle: "0 0" })),
+    named("new", scored({ a: "1 1", added: "0 0" })),
+  );
+  expect(gates).toMatchObject([
+    { second: "a (new)", problem: null },
+    { first: "gone (old)", second: null, drop: 0.5, problem: expect.stringContaining("missing") },
+  ]);
+});
+
 test("within a run, only the first agent is a baseline", () => {
   const [all, none] = [ALL + ALL, NONE + NONE];
   expect(compareRuns(scored({ a: none, b: all, c: none })).pairs.map(({ regressed }) => regressed)).toEqual([
