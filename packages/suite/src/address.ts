@@ -24,7 +24,7 @@ export function parseAddress(text: string, baseDir: string): RepoAddress {
 /** Whether `wanted` is the repository's name as written, or the end of its address, such as `owner/name` or `name`. */
 export function matchesRepo(repo: RepoAddress, wanted: string): boolean {
   const bare = (text: string): string =>
-    `/${text.replace(/^\.\/|(\/?\.git)?\/*$/g, "").replace(/[/:]+/g, "/")}`.replace("//", "/").toLowerCase();
+    `/${text.replace(/[/:]+/g, "/").replace(/^\.\/|(\/?\.git)?\/?$/g, "")}`.replace("//", "/").toLowerCase();
   return bare(repo.name) === bare(wanted) || bare(repo.source).endsWith(bare(wanted));
 }
 

@@ -46,7 +46,7 @@ export interface AgentDefinition {
 }
 
 export function toAgents(source: SourceFile, agents: Record<string, Written> = {}): AgentDefinition[] {
-  return Object.entries(agents).map(([agent, written]) => {
+  return inWrittenOrder(source, agents).map(([agent, written]) => {
     const at = ["agents", agent];
     if (!/^[^,\p{Cc}]+$/u.test(agent)) {
       throw source.fault(
@@ -67,7 +67,7 @@ export function toAgents(source: SourceFile, agents: Record<string, Written> = {
       );
     }
     const part = (isCommon: boolean): DriverSettings =>
-      Object.fromEntries(Object.entries(rest).filter(([key]) => key in common === isCommon));
+      Object.fromEntries(Object.entries(rest).filter(([key]) => Object.hasOwn(common, key) === isCommon));
     const settings = part(false);
     return {
       name: agent,
@@ -90,6 +90,14 @@ export function toAgents(source: SourceFile, agents: Record<string, Written> = {
   });
 }
 
+/** An object puts a key such as 2025 first, but the first agent is a comparison's baseline. */
+function inWrittenOrder(source: SourceFile, agents: Record<string, Written>): [string, Written][] {
+  return Object.entries(agents)
+    .map((entry) => ({ entry, line: 0, column: 0, ...source.positionOf(["agents", entry[0]], "key") }))
+    .sort((a, b) => a.line - b.line || a.column - b.column)
+    .map(({ entry }) => entry);
+}
+
 function merge(inherited: DriverSettings, own: DriverSettings): DriverSettings {
   const mapping = z.record(z.string(), z.unknown());
   const entries = Object.entries(own).map(([key, value]): [string, unknown] => {
@@ -104,10 +112,11 @@ function readFiles(
   agent: string,
   files: NonNullable<Written["files"]>,
 ): AgentDefinition["files"] {
+  const paths = new Set<string>();
   const entries = Object.entries(files).map(([target, from]): [string, Uint8Array] => {
     const at = ["agents", agent, "files", target];
     const path = posix.normalize(target);
-    if (/^(\/|\.\.?(\/|$)|\.git(\/|$)|~$)|\/$/.test(path) || target.includes("../")) {
+    if (/^(\/|\.\.?(\/|$)|\.git(\/|$)|~$|__proto__$)|\/$/.test(path) || target.includes("../")) {
       throw source.fault(
         "FILE_INVALID",
         at,
@@ -115,6 +124,8 @@ function readFiles(
         "Give a path such as CLAUDE.md or ~/.codex/config.toml.",
       );
     }
+    if (paths.size === paths.add(path).size)
+      throw source.fault("FILE_INVALID", at, `The file ${path} comes twice.`, "Keep one of the two.");
     try {
       return [
         path,

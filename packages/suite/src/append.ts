@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
+import { isPatchproofError, PatchproofError } from "@patchproof/errors";
 import { writeWhole } from "@patchproof/storage";
-import { isSeq, parseDocument } from "yaml";
 import { z } from "zod";
 import { SourceFile } from "./document.js";
 import { insertionOf } from "./insertion.js";
+import { readInstances } from "./swe-bench.js";
 import type { taskSchema } from "./tasks.js";
 import { decode, readText } from "./text-file.js";
 
@@ -19,6 +20,12 @@ const listedSchema = z.looseObject({
 export async function appendTasks(file: string, tasks: readonly WrittenTask[]): Promise<void> {
   const exists = existsSync(file);
   const text = exists ? await readText(file) : "";
+  if (readInstances(file, text))
+    throw new PatchproofError("FILE_INVALID", "Tasks cannot be added to SWE-bench instances.", {
+      hint: "Name another --out.",
+      position: { file },
+      badInput: true,
+    });
   const source = new SourceFile(file, text);
   const listed = source.parse(listedSchema, source.value ?? {}).tasks ?? [];
   const fresh = tasks.filter(
@@ -34,9 +41,9 @@ export async function appendTasks(file: string, tasks: readonly WrittenTask[]): 
   // What was read has its line ends changed and JSON's comments blanked, but every character in its place.
   const bytes = exists ? await readFile(file) : Buffer.alloc(0);
   const written = decode(bytes, file);
-  const { from, to = from, added } = insertionOf(fresh, text, /\.jsonc?$/i.test(file));
+  const { from, to = from, added } = insertionOf(fresh, file, text);
   const splice = (whole: string): string => whole.slice(0, from) + added + whole.slice(to);
-  if (countTasks(splice(text)) !== listed.length + fresh.length)
+  if (countTasks(file, splice(text)) !== listed.length + fresh.length)
     throw source.fault(
       "FILE_INVALID",
       ["tasks"],
@@ -46,8 +53,12 @@ export async function appendTasks(file: string, tasks: readonly WrittenTask[]): 
   await writeWhole(file, bytes.includes("\r") ? splice(written).replaceAll("\n", "\r\n") : splice(written));
 }
 
-function countTasks(text: string): number | undefined {
-  const document = parseDocument(text, { stringKeys: true });
-  const list = document.get("tasks");
-  return document.errors.length === 0 && isSeq(list) ? list.items.length : undefined;
+function countTasks(file: string, text: string): number | undefined {
+  try {
+    return z.object({ tasks: z.array(z.unknown()) }).safeParse(new SourceFile(file, text).value).data?.tasks
+      .length;
+  } catch (error) {
+    if (isPatchproofError(error, "FILE_SYNTAX")) return undefined;
+    throw error;
+  }
 }

@@ -1,87 +1,27 @@
 import { describeError, PatchproofError, type Position } from "@patchproof/errors";
-import {
-  type Document,
-  isAlias,
-  isMap,
-  isNode,
-  isScalar,
-  isSeq,
-  Lexer,
-  LineCounter,
-  type Node,
-  parseDocument,
-  Parser,
-} from "yaml";
+import { type Document, isMap, isNode, isScalar, isSeq, type Node, type Pair, type YAMLMap } from "yaml";
 import { z } from "zod";
+import { expandAliases } from "./expand.js";
 import { explainIssue, firstIssue, flattenIssues, type Path } from "./issues.js";
-import { tooLarge } from "./text-file.js";
+import { type Locate, parseYaml, syntaxError } from "./syntax.js";
 import { count, FORMAT_VERSION } from "./values.js";
-
-const MOST_CHARACTERS = 16 * 2 ** 20;
-const MOST_LEVELS = 64;
-const MOST_ALIASES = 10_000;
-
-const SYNTAX_HINTS: Record<string, string> = {
-  DUPLICATE_KEY: "Remove or rename one of the two.",
-  TAB_AS_INDENT: "Indent with spaces.",
-  MULTIPLE_DOCS: "Remove the `---` line.",
-  BLOCK_AS_IMPLICIT_KEY: 'Check the indentation, and put text that holds ": " in quotes.',
-};
-
-/** Things that come along when text is pasted, and that the parser's own message does not name. */
-const PASTED: readonly [RegExp, string][] = [
-  [/^```/m, "Remove the ``` lines around the text."],
-  [/^[ \w]*:?\u00a0/m, "Replace the non-breaking spaces with ordinary ones."],
-  [/^\s*\/[/*]/m, "Start comments with #, also in a JSON file."],
-];
 
 /** A YAML or JSON file that remembers where each value stood. */
 export class SourceFile {
   readonly file: string;
   readonly value: unknown;
   readonly #document: Document;
-  readonly #lines = new LineCounter();
+  readonly #at: Locate;
+  readonly #keys = new WeakMap<YAMLMap, Map<string | undefined, Pair>>();
 
   constructor(file: string, text: string) {
     this.file = file;
-    checkSize(file, text);
-    this.#document = parseDocument(text, {
-      lineCounter: this.#lines,
-      prettyErrors: false,
-      merge: true,
-      // An agent or a repository may be named 4.10.
-      stringKeys: true,
-      logLevel: "silent",
-    });
-    const [error] = this.#document.errors;
-    if (error) {
-      const hint =
-        PASTED.find(([pattern]) => pattern.test(text))?.[1] ??
-        SYNTAX_HINTS[error.code] ??
-        "Check the indentation, brackets and quotes here and just before.";
-      const message =
-        error.code === "MULTIPLE_DOCS" ? "The file holds more than one document" : error.message;
-      throw new PatchproofError("FILE_SYNTAX", `${message}.`, {
-        hint,
-        position: this.#at(error.pos[0]),
-        badInput: true,
-      });
-    }
+    ({ document: this.#document, at: this.#at } = parseYaml(file, text));
+    expandAliases(this.#document, this.#at);
     try {
-      this.value = this.#document.toJS({ maxAliasCount: MOST_ALIASES });
+      this.value = this.#document.toJS();
     } catch (cause) {
-      if (describeError(cause).includes("alias count"))
-        throw tooLarge(
-          file,
-          `Aliases repeat one value more than ${MOST_ALIASES} times.`,
-          "Do not nest aliases of aliases.",
-        );
-      const hint = "Define each anchor before its aliases, and put text that starts with * in quotes.";
-      throw new PatchproofError("FILE_SYNTAX", `${describeError(cause)}.`, {
-        hint,
-        position: { file },
-        badInput: true,
-      });
+      throw syntaxError(`${describeError(cause)}.`, "After `<<:`, name the anchor of a mapping.", { file });
     }
     this.#refuseNewer();
   }
@@ -132,7 +72,7 @@ export class SourceFile {
     path: Path,
     otherKeys: readonly string[] = [],
   ): { data: T; mended: Value } {
-    const holder = { value: structuredClone(value) };
+    const holder = { value: copyOf(value) };
     for (;;) {
       const result = schema.safeParse(holder.value, { error: (issue) => explainIssue(issue, otherKeys) });
       if (result.success) return { data: result.data, mended: holder.value };
@@ -162,46 +102,27 @@ export class SourceFile {
       node = isSeq(node)
         ? node.items[Number(step)]
         : this.#entry(node, String(step))?.[i === path.length - 1 ? part : "value"];
-      if (isAlias(node)) node = node.resolve(this.#document);
     }
     return isNode(node) ? node : undefined;
   }
 
   /** Looks through `<<` merges too. */
   #entry(node: unknown, key: string): { key: unknown; value: unknown } | undefined {
-    if (isAlias(node)) return this.#entry(node.resolve(this.#document), key);
     if (isSeq(node)) return node.items.map((item) => this.#entry(item, key)).find(Boolean);
     if (!isMap(node)) return undefined;
-    const named = (name: string): { key: unknown; value: unknown } | undefined =>
-      node.items.find((pair) => isScalar(pair.key) && pair.key.source === name);
-    return named(key) ?? this.#entry(named("<<")?.value, key);
-  }
-
-  #at(offset: number): Position {
-    const { line, col } = this.#lines.linePos(offset);
-    return { file: this.file, line, column: col };
+    const keys =
+      this.#keys.get(node) ??
+      new Map(node.items.map((pair) => [isScalar(pair.key) ? pair.key.source : undefined, pair]));
+    this.#keys.set(node, keys);
+    return keys.get(key) ?? this.#entry(keys.get("<<")?.value, key);
   }
 }
 
-/** Before the document is built, which takes a call for each level. */
-function checkSize(file: string, text: string): void {
-  if (text.length > MOST_CHARACTERS)
-    throw tooLarge(
-      file,
-      `The file is larger than ${MOST_CHARACTERS / 2 ** 20} MiB.`,
-      "Split it, or write the tasks as SWE-bench instances.",
-    );
-  const parser = new Parser();
-  for (const lexeme of new Lexer().lex(text)) {
-    Array.from(parser.next(lexeme));
-    // The document and the value being read are on the stack too.
-    if (parser.stack.length > MOST_LEVELS + 2)
-      throw tooLarge(
-        file,
-        `Values are nested more than ${MOST_LEVELS} deep.`,
-        "Check for brackets that are never closed.",
-      );
-  }
+/** Unlike `structuredClone`, it shares text, which aliases may repeat many times. */
+function copyOf<T>(value: T): T {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(copyOf) as T;
+  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, copyOf(inner)])) as T;
 }
 
 function replaceScalar(root: unknown, path: Path, text: string | undefined): boolean {

@@ -1,4 +1,5 @@
-import { isMap, isNode, isSeq, parseDocument, stringify } from "yaml";
+import { isMap, isNode, isSeq, stringify } from "yaml";
+import { parseYaml } from "./syntax.js";
 
 /** `added` takes the place of the text from `from` up to `to`. */
 interface Insertion {
@@ -11,8 +12,9 @@ interface Insertion {
  * Where further tasks go in a suite's text. Printing the parsed file again would change what YAML reads
  * as a number, such as the hash `0012e45`.
  */
-export function insertionOf(tasks: readonly object[], text: string, isJson: boolean): Insertion {
-  const { contents: root } = parseDocument(text, { stringKeys: true });
+export function insertionOf(tasks: readonly object[], file: string, text: string): Insertion {
+  const { contents: root } = parseYaml(file, text).document;
+  const isJson = /\.jsonc?$/i.test(file);
   const list: unknown = isMap(root) ? root.get("tasks", true) : undefined;
   const [start = 0, end = 0] = (isNode(list) ? list.range : root?.range) ?? [];
   const column = (at: number): number => at - text.lastIndexOf("\n", at - 1) - 1;
@@ -33,13 +35,14 @@ export function insertionOf(tasks: readonly object[], text: string, isJson: bool
   }
   if (!isMap(root))
     return afterLine(text.length, isJson ? `{\n  "tasks": [${asJson}\n  ]\n}\n` : `tasks:\n${asYaml(2)}`);
-  const margin = column(root.range[0]);
+  const margin = column(root.range?.[0] ?? 0);
   if (!list) return afterLine(end, `${" ".repeat(margin)}tasks:\n${asYaml(margin + 2)}`);
   // An empty list goes, and a comment after it stays.
   const { from, added } = afterLine(end + 1, asYaml(margin + 2));
   return { from: start, to: from, added: text.slice(end, from) + added };
 }
 
+/** Only a line feed starts a line here. A multiline pattern would also take U+2028, inside a prompt, for one. */
 function indent(text: string, by: number): string {
-  return text.replace(/^(?=.)/gm, " ".repeat(by));
+  return text.replace(/(?<=^|\n)(?=[^\n])/g, " ".repeat(by));
 }

@@ -1,7 +1,19 @@
 import { PatchproofError } from "@patchproof/errors";
 import { z } from "zod";
 import { explainIssue, firstIssue } from "./issues.js";
-import { autonomy, count, dollars, duration, mode, name, nonBlank, share, size, texts } from "./values.js";
+import {
+  autonomy,
+  count,
+  dollars,
+  duration,
+  mode,
+  name,
+  nonBlank,
+  share,
+  size,
+  texts,
+  variables,
+} from "./values.js";
 
 const devbox = z
   .strictObject({
@@ -31,7 +43,7 @@ export const settingsSchema = z
     cacheLimit: size,
     executor: name,
     sandbox: z.enum(["auto", "on", "off"]),
-    installEnv: texts,
+    installEnv: variables,
     installFiles: texts,
     out: nonBlank,
     requireMajority: z.boolean(),
@@ -48,9 +60,11 @@ export const settingsSchema = z
 /** Times are in milliseconds. */
 export type Settings = z.infer<typeof settingsSchema>;
 
-/** Picks the settings out of parsed command-line options. */
-export function parseFlags(options: Readonly<Record<string, unknown>>): Settings {
-  const settings = parseOptions(settingsSchema, options);
+const flagsSchema = settingsSchema.extend({ maxDrop: share.optional() });
+
+/** Picks the settings out of parsed command-line options, and `maxDrop`, which no file holds. */
+export function parseFlags(options: Readonly<Record<string, unknown>>): Settings & { maxDrop?: number } {
+  const settings = parseOptions(flagsSchema, options);
   // Naming a devbox on the command line is choosing it.
   return settings.devbox ? { executor: "devbox", ...settings } : settings;
 }

@@ -3,13 +3,15 @@ import { PatchproofError } from "@patchproof/errors";
 import { z } from "zod";
 import { parseAddress } from "./address.js";
 import { type Located, parse, parseRecord, refuseRepeats, splitRecords } from "./records.js";
+import { asClassicPrediction, parsePythonList, promptOf, withoutFile } from "./swe-bench-pro.js";
 import { type Task, taskSchema } from "./tasks.js";
 import { readText } from "./text-file.js";
 import { name, nonBlank } from "./values.js";
 
 const id = z.preprocess((value) => (typeof value === "number" ? String(value) : value), name);
 const testList = z.preprocess(
-  (value) => (typeof value === "string" ? (parse(value || "[]") ?? value) : (value ?? [])),
+  (value) =>
+    typeof value === "string" ? (parse(value || "[]") ?? parsePythonList(value) ?? value) : (value ?? []),
   z.array(z.string()),
 );
 const diff = z.string().nullish();
@@ -23,6 +25,11 @@ const instanceSchema = z.object({
   test_patch: diff,
   FAIL_TO_PASS: testList,
   PASS_TO_PASS: testList,
+  // SWE-bench Pro's.
+  fail_to_pass: testList,
+  pass_to_pass: testList,
+  requirements: z.string().nullish(),
+  interface: z.string().nullish(),
   /** Ours: what the classic fields cannot hold. */
   patchproof: taskSchema
     .pick({ commands: true, criteria: true, testPaths: true, stack: true, network: true, flags: true })
@@ -51,6 +58,12 @@ function bytesOf(text: string | null | undefined, exact: string | undefined): Bu
     : Buffer.from(exact, "base64");
 }
 
+/** Where an instance has a list under both spellings, the tests of both count. */
+function joined(classic: readonly string[], pro: readonly string[]): string[] {
+  const known = new Set(classic);
+  return [...classic, ...pro.filter((test) => !known.has(test)).map(withoutFile)];
+}
+
 const isInstance = ({ value }: Located): boolean =>
   typeof value === "object" && value !== null && "instance_id" in value;
 
@@ -69,12 +82,17 @@ export function readInstances(file: string, text: string): Task[] | undefined {
       ...own,
       id: instance.instance_id,
       base: instance.base_commit,
-      prompt: instance.problem_statement,
+      prompt: promptOf(instance),
       repo: parseAddress(instance.repo, dirname(resolve(file))),
       imported:
         reference.length + hiddenTests.length === 0
           ? undefined
-          : { reference, hiddenTests, failToPass: instance.FAIL_TO_PASS, passToPass: instance.PASS_TO_PASS },
+          : {
+              reference,
+              hiddenTests,
+              failToPass: joined(instance.FAIL_TO_PASS, instance.fail_to_pass),
+              passToPass: joined(instance.PASS_TO_PASS, instance.pass_to_pass),
+            },
       positions: { base: record.position, solution: record.position },
     };
   });
@@ -88,12 +106,14 @@ export function readInstances(file: string, text: string): Task[] | undefined {
 /** SWE-bench predictions: JSONL, a JSON list, or an object that is keyed by instance. */
 export async function loadPredictions(file: string): Promise<Prediction[]> {
   const found = splitRecords(file, await readText(file)) ?? [];
+  // As entries, since a record's schema drops the key `__proto__`.
   const keyed =
     found.length === 1 && !found.some(isInstance)
-      ? z.record(z.string(), z.looseObject({})).safeParse(found[0]?.value).data
+      ? z.array(z.tuple([z.string(), z.looseObject({})])).safeParse(Object.entries(found[0]?.value ?? {}))
+          .data
       : undefined;
   const records = keyed
-    ? Object.entries(keyed).map(([instance_id, value]) => ({
+    ? keyed.map(([instance_id, value]) => ({
         value: { instance_id, ...value },
         position: { file },
       }))
@@ -107,7 +127,7 @@ export async function loadPredictions(file: string): Promise<Prediction[]> {
   const predictions = records.map((record, i) => {
     const { instance_id, model_name_or_path, model_patch, model_patch_base64 } = parseRecord(
       predictionSchema,
-      record,
+      { ...record, value: asClassicPrediction(record.value) },
       i,
     );
     return {

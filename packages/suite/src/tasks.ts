@@ -4,7 +4,7 @@ import { z } from "zod";
 import { parseAddress, placePaths, type RepoAddress } from "./address.js";
 import type { SourceFile } from "./document.js";
 import type { Path } from "./issues.js";
-import { commands, name, nonBlank, stack, texts } from "./values.js";
+import { commands, name, nonBlank, stack, texts, variables } from "./values.js";
 
 const address = z
   .string()
@@ -21,7 +21,7 @@ export const taskSchema = z.strictObject({
   commands: commands.optional(),
   criteria: texts.optional(),
   testPaths: texts.optional(),
-  installEnv: texts.optional(),
+  installEnv: variables.optional(),
   installFiles: texts.optional(),
   network: z.boolean().optional(),
   /** Why the task may be unfair, as `kind: detail`. */

@@ -9,7 +9,7 @@ export const FORMAT_VERSION = 1;
 export const formatVersion = z.preprocess(unquoted, z.literal(FORMAT_VERSION)).optional();
 
 const UNIT_MS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
-const PART = /(\d+(?:\.\d+)?)\s*(ms|s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?)\s*/g;
+const PART = /(?<!\d)(\d+(?:\.\d+)?)\s*(ms|s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?)\s*/g;
 
 /** Text such as `90s` or `1h30m`, as milliseconds. A bare number could mean any unit, so it is refused. */
 export const duration = z.string().transform((text, context) => {
@@ -38,6 +38,12 @@ export const nonBlank = z.string().refine((text) => text.trim() !== "", "must no
 
 /** One value stands for a list of one. */
 export const texts = z.union([z.array(nonBlank), nonBlank.transform((text) => [text])]);
+
+/** Names of environment variables. `process.env` gives a function or an object for a name that every object has. */
+export const variables = texts.refine(
+  (names) => !names.some((each) => each in Object.prototype),
+  "holds a name that JavaScript reserves, such as constructor\nGive that variable another name.",
+);
 
 export const mode = z.enum(MODES);
 export const autonomy = z.enum(AUTONOMY_LEVELS);
@@ -69,7 +75,7 @@ export const size = z.string().transform((text, context) => {
 
 /** A share such as `0.8` or `80%`, as a number from 0 to 1. */
 export const share = z.union([z.string(), z.number()]).transform((value, context) => {
-  const [, amount, percent] = /^\s*(\d*\.?\d+)\s*(%)?\s*$/.exec(String(value)) ?? [];
+  const [, amount, percent] = /^(\d+(?:\.\d+)?|\.\d+)\s*(%)?$/.exec(String(value).trim()) ?? [];
   const rate = Number(amount) / (percent ? 100 : 1);
   if (rate <= 1) return rate;
   context.addIssue(`cannot be ${JSON.stringify(value)}\nGive a share such as 0.8 or 80%.`);

@@ -6,7 +6,11 @@ import { appendTasks, loadSuite } from "../src/index.js";
 
 const TASK = "tasks:\n  - { id: a, repo: r, prompt: p }\n";
 const ODD = "id: 007, repo: r, prompt: p, base: 1234e567";
-const FRESH = ["1.10", "null"].map((id) => ({ id, repo: "r", prompt: "Mend #1:\n\n  - this\n" }));
+const FRESH = ["1.10", "null"].map((id) => ({
+  id,
+  repo: "r",
+  prompt: "Mend #1:\n\n  - this\n---\n...\nand\u2028that\n",
+}));
 
 test.each([
   ["s.yaml", "", 0],
@@ -23,6 +27,8 @@ test.each([
   ["s.yaml", `---\r\ntasks:\r\n    - { ${ODD} }\r\n...\r\n`, 1],
   ["s.yaml", `tasks:\n  - { ${ODD} }`, 1],
   ["s.yaml", `tasks: [{ ${ODD} },]\n`, 1],
+  ["s.yaml", `tasks:\n  - { ${ODD} }\n---\n`, 1],
+  ["s.yaml", "---\n---\ntrials: 03\n---\n", 0],
   ["s.json", "", 0],
   ["s.json", "{}", 0],
   ["s.json", '{ "tasks": [], "maxCost": 1.10 }', 0],
@@ -54,4 +60,12 @@ test("adding tasks keeps a suite's mode, and a link to it", async () => {
     statSync(real).mode & 0o777,
     lstatSync(link).isSymbolicLink(),
   ]).toEqual([2, 0o600, true]);
+});
+
+test.each([
+  [`${TASK}---\n${TASK}`, "more than one document"],
+  ['{"tasks":[]}\n{"tasks":[]}', "more than one document"],
+  ['{"instance_id":"a","repo":"a/b","base_commit":"c","problem_statement":"p"}', "SWE-bench instances"],
+])("%j is refused before there is a task to add", async (before, message) => {
+  await expect(appendTasks(join(tempDir({ s: before }), "s"), [])).rejects.toThrow(message);
 });

@@ -14,6 +14,7 @@ import {
 } from "../src/index.js";
 
 const load = (content) => loadSuite(join(tempDir({ "s.yaml": content, "here/too/f": "" }), "s.yaml"));
+const many = (length, make) => Array.from({ length }, (_, i) => make(i)).join("");
 const TASK = "tasks:\n  - id: a\n    repo: ./r\n    prompt: Fix é.\n";
 
 test.each([
@@ -48,6 +49,35 @@ test.each([
     "1:15: repos[0].repoFullname is not a known key.",
     '"repoFullName"',
   ],
+  [`${TASK}---\n${TASK}`, "5:1: The file holds more than one document.", "Join them"],
+  [`${TASK}...\ntrials: 2`, "6:1: The file holds more than one document.", "Join them"],
+  [`${TASK}---\n---\ntrials: 2`, "6:1: The file holds more than one document.", "Join them"],
+  ['{"repos":["a/b"]}\n{"repos":["a/c"]}', "2:1: The file holds more than one document.", "Join them"],
+  ['["a/b"]["a/c"]', "1:8: The file holds more than one document.", "Join them"],
+  [`${TASK}agents: { __proto__: { driver: d } }`, "5:11: __proto__ cannot be a key.", "another name"],
+  [`${TASK}agents: { a: { env: { "__proto__": x } } }`, "5:23: __proto__ cannot be a key.", "another name"],
+  [
+    `${TASK}repositories: { __proto__: { mode: paused } }`,
+    "5:17: __proto__ cannot be a key.",
+    "another name",
+  ],
+  [
+    `${TASK}agents: { a: { driver: d, files: { a: s.yaml, ./a: s.yaml } } }`,
+    "5:52: The file a comes twice.",
+    "Keep one",
+  ],
+  [
+    `${TASK}    commands: { test: ! grep x y }`,
+    "5:25: This value has a YAML tag, which would be dropped.",
+    "in quotes",
+  ],
+  [`${TASK}agents: &a { b: *a }`, "5:17: This alias stands inside its own anchor.", "Define each anchor"],
+  [
+    `${TASK}installEnv: [A, toString]`,
+    "5:13: installEnv holds a name that JavaScript reserves, such as constructor.",
+    "another name",
+  ],
+  [`${TASK}out: *.log`, "5:6: This alias has no anchor before it.", "in quotes"],
   [Buffer.from(TASK, "latin1"), "4: This line is not valid UTF-8.", "Save the file as UTF-8."],
 ])("bad input %# gives the place, the cause and a hint", async (content, message, hint) => {
   const error = await load(content).catch((thrown: unknown) => thrown);
@@ -69,6 +99,7 @@ test.each(["1234567", "12e4567", "0012345", "0x12345", "1.10", "true"])(
 
 test.each([
   ["a BOM and CRLF", `\uFEFF${TASK.replaceAll("\n", "\r\n")}`],
+  ["empty documents around its own", `---\n# None.\n---\n${TASK}---\n`],
   ["UTF-16", Buffer.from(`\uFEFF${TASK}`, "utf16le")],
   ["big-endian UTF-16", Buffer.from(`\uFEFF${TASK}`, "utf16le").swap16()],
   ["UTF-16 with no byte order mark", Buffer.from(TASK, "utf16le")],
@@ -126,7 +157,7 @@ test("flags are parsed like the keys of a file", () => {
 test("a policy is optional, but never half understood", () => {
   expect(parsePolicy(undefined)).toMatchObject({ enabled: true, paused: false, blockedPaths: [] });
   expect(parsePolicy(Buffer.from("blockedPaths: ci/"))).toMatchObject({ blockedPaths: ["ci/"] });
-  for (const text of ["enabled: no", "blockedPath: [a]", "paused: ["])
+  for (const text of ["enabled: no", "blockedPath: [a]", "paused: [", "mode: live\n---\npaused: true"])
     expect(() => parsePolicy(Buffer.from(text))).toThrow();
 });
 
@@ -152,6 +183,24 @@ test.each([
     ).join("\n"),
     "Aliases repeat",
   ],
+  [
+    "expanded size",
+    `a: &p ${"x".repeat(2 ** 20)}\nb: [${"*p,".repeat(5000)}]`,
+    "stands for more than 64 MiB",
+  ],
+  [
+    "merged size",
+    `a: &p { k: ${"x".repeat(2 ** 20)} }\nb: [${"{ <<: *p },".repeat(100)}]`,
+    "more than 64 MiB",
+  ],
+  [
+    "nesting through aliases",
+    many(100, (i) => `k${i}: &a${i} [${i ? `*a${i - 1}` : "x"}]\n`),
+    "more than 64 deep",
+  ],
+  ["repeated values", `a: &l [${"x,".repeat(1000)}]\nb: [${"*l,".repeat(300)}]`, "more than 250,000"],
+  ["keys", many(100_000, (i) => `k${i}: v\n`), "more than 10,000 keys"],
+  ["keys in JSON", `{ "agents": { ${many(100_000, (i) => `"k${i}": {},`)} } }`, "more than 10,000 keys"],
 ])("a file beyond the limit of %s is refused", async (_, content, message) => {
   await expect(load(content)).rejects.toMatchObject({
     code: "FILE_TOO_LARGE",
@@ -197,4 +246,56 @@ test("a prediction without its patch is refused, and one whose patch is null is 
     loadPredictions(join(tempDir({ p: { instance_id: 1, model_name_or_path: 4.1, ...record } }), "p"));
   await expect(read({ patch: "diff" })).rejects.toThrow("model_patch is missing");
   expect(await read({ model_patch: null })).toEqual([{ taskId: "1", agent: "4.1", patch: Buffer.alloc(0) }]);
+});
+
+test("agents keep the order in which they are written, and may have the names of an object's members", async () => {
+  const names = ["old", "2025", "constructor", "toString"];
+  const { agents } = await load(`${TASK}agents: { ${names.map((name) => `${name}: { driver: d }`).join()} }`);
+  expect(agents.map(({ name }) => name)).toEqual(names);
+});
+
+test("an agent's key that an object has too is the driver's to judge", async () => {
+  const { agents } = await load(`${TASK}agents: { a: { driver: d, constructor: x } }`);
+  expect(() => agents[0].parseSettings(z.strictObject({}))).toThrow("constructor is not a known key");
+});
+
+test("an alias stands for the last anchor of its name", async () => {
+  const tasks = ["&p one", "*p", "&p two", "*p"].map(
+    (prompt, id) => `{ id: ${id}, repo: r, prompt: ${prompt} }`,
+  );
+  expect((await load(`tasks: [${tasks.join()}]`)).tasks.map(({ prompt }) => prompt)).toEqual([
+    "one",
+    "one",
+    "two",
+    "two",
+  ]);
+});
+
+test.each([
+  ['["a.py::t"]', ["a.py::t"]],
+  [["a.py::t"], ["a.py::t"]],
+  [String.raw`["it's", 'a "b"', 'c\'d\\n\xe9']`, ["it's", 'a "b"', "c'd\\né"]],
+  ["['test/a.js | span | is positive']", ["span is positive"]],
+])("SWE-bench Pro's list of tests %j is read", async (list, tests) => {
+  const instance = { instance_id: 1, repo: "a/b", base_commit: "abc", problem_statement: "p", patch: "x" };
+  expect((await load({ ...instance, fail_to_pass: list, pass_to_pass: list })).tasks).toMatchObject([
+    { prompt: "p", imported: { failToPass: tests, passToPass: tests } },
+  ]);
+});
+
+test("SWE-bench Pro's requirements and interface are part of the prompt", async () => {
+  const instance = { instance_id: 1, repo: "a/b", base_commit: "abc", problem_statement: '"p\\nq"' };
+  expect((await load({ ...instance, requirements: "r", interface: "i" })).tasks).toMatchObject([
+    { prompt: "p\nq\n\nRequirements:\nr\n\nNew interfaces introduced:\ni" },
+  ]);
+});
+
+test.each([
+  ['{"__proto__":{"model_patch":"d"},"b":{"model_patch":"d"}}', [{ taskId: "__proto__" }, { taskId: "b" }]],
+  [
+    '[{"instance_id":"a","patch":"d","prefix":"m"}]',
+    [{ taskId: "a", agent: "m", patch: Buffer.from("d\n") }],
+  ],
+])("the predictions %s are read", async (p, predictions) => {
+  expect(await loadPredictions(join(tempDir({ p }), "p"))).toMatchObject(predictions);
 });
