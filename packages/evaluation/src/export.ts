@@ -1,8 +1,9 @@
 import { isUtf8 } from "node:buffer";
-import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { PatchproofError } from "@patchproof/errors";
-import { readRun } from "@patchproof/report";
+import { describeError, isCausedBy, PatchproofError } from "@patchproof/errors";
+import { readRun, type Run } from "@patchproof/report";
+import { plural } from "@patchproof/text";
 import { toTrajectory } from "./atif.js";
 import { readStoredTask, type StoredTask } from "./stored-task.js";
 
@@ -14,14 +15,48 @@ export interface Exported {
 
 /** Writes a run as SWE-bench instances, predictions (a file for each agent and trial) and ATIF trajectories. */
 export async function exportRun(runDir: string, out: string): Promise<Exported> {
-  const { info, results } = await readRun(runDir);
-  if ((await readdir(out).catch(() => [])).length > 0)
-    throw new PatchproofError("FOLDER_UNUSABLE", `${out} is not empty.`, {
+  const run = await readRun(runDir);
+  await checkEmpty(out);
+  const exported = await writeFiles(run, runDir, out).catch(async (error: unknown) => {
+    // A part would pass for the whole, and would be in the way of the next try.
+    for (const name of ["instances.jsonl", "predictions", "trajectories"])
+      await rm(join(out, name), { recursive: true, force: true });
+    throw error;
+  });
+  if (exported.files.length > 0) return exported;
+  throw new PatchproofError("NOTHING_TO_EXPORT", `${runDir} holds no task with a baseline, and no patch.`, {
+    hint: "Name the folder of a run in which agents worked.",
+    badInput: true,
+  });
+}
+
+async function checkEmpty(out: string): Promise<void> {
+  const problem = await readdir(out).then(
+    (names) => (names.length > 0 ? `${out} is not empty.` : undefined),
+    (error: unknown) =>
+      isCausedBy(error, "ENOENT") ? undefined : `Cannot export to ${out}: ${describeError(error)}`,
+  );
+  if (problem !== undefined)
+    throw new PatchproofError("FOLDER_UNUSABLE", problem, {
       hint: "Name a new or empty folder.",
       badInput: true,
     });
+}
+
+/** The files have no way to say that an attempt is not in them. */
+function omissions({ info, results }: Run): string[] {
+  const missing = info.planned - results.length;
+  const idle = results.filter(({ agentRun }) => !agentRun).length;
+  return [
+    ...(missing > 0 ? [`The run lacks ${missing} of its ${plural(info.planned, "attempt")}.`] : []),
+    ...(idle > 0 ? [`Attempts in which no agent ran are left out: ${idle}.`] : []),
+  ];
+}
+
+async function writeFiles(run: Run, runDir: string, out: string): Promise<Exported> {
+  const { info, results } = run;
   const files = new Set<string>();
-  const warnings: string[] = [];
+  const warnings = omissions(run);
   const add = async (name: string, value: object): Promise<void> => {
     await mkdir(dirname(join(out, name)), { recursive: true });
     await writeFile(join(out, name), `${JSON.stringify(value)}\n`, { flag: "a" });
