@@ -43,6 +43,10 @@ export function nameOfRun(dir: string): string {
   return quoteWord(/^(\.\.|-)/.test(near) ? whole : near);
 }
 
+export function cacheFolder(): string {
+  return join(home(), "cache");
+}
+
 /** Where patches wait for approval. */
 export function heldFolder(): string {
   return join(home(), "held");

@@ -1,7 +1,20 @@
 #!/usr/bin/env node
+import { EXIT } from "./exit-codes.js";
+import { printError, printLostOutput } from "./print.js";
 import { runProgram } from "./program/index.js";
+import { watchStdout } from "./stdout.js";
 
-// A reader that has gone away, as `| head` does, is no reason to skip the clean-up.
-for (const stream of [process.stdout, process.stderr]) stream.on("error", () => undefined);
+// A failed write is no reason to skip the clean-up, so it changes only the exit code.
+process.stderr.on("error", () => undefined);
+watchStdout((error) => {
+  printLostOutput(error);
+  process.on("exit", () => (process.exitCode = EXIT.fault));
+});
+
+// Node's own code for this is 1, which here means that a gate failed.
+process.on("uncaughtException", (error) => {
+  printError(error);
+  process.exit(EXIT.fault);
+});
 
 process.exitCode = await runProgram(process.argv.slice(2));

@@ -1,6 +1,8 @@
 import { describeError, isPatchproofError } from "@patchproof/errors";
 import { plainText } from "@patchproof/text";
 import { EXIT } from "./exit-codes.js";
+import { fullDiskError, isOutOfSpace } from "./full-disk.js";
+import type { GateOutcome } from "./gates.js";
 import { withoutPassword } from "./password.js";
 
 /** For people, so on stderr: stdout carries only the result. */
@@ -16,8 +18,23 @@ export function wantsColour(): boolean {
   return process.stdout.isTTY && process.stdout.hasColors();
 }
 
-/** Returns the exit code. Only an error that we did not foresee shows its stack. */
-export function printError(error: unknown): number {
+/** Returns the exit code. */
+export function printGate({ failures, warnings }: GateOutcome): number {
+  for (const warning of warnings) say(`warning: ${warning}`);
+  for (const failure of failures) say(failure);
+  return failures.length > 0 ? EXIT.gateFailed : EXIT.ran;
+}
+
+export function printLostOutput(error: Error): void {
+  const hint = isOutOfSpace(error)
+    ? "The disk that stdout goes to is full. Make room there, or send the output elsewhere."
+    : "Check where stdout goes.";
+  say(`error: The output could not be written whole: ${error.message}\nhint: ${hint}`);
+}
+
+/** Returns the exit code. Only an error that we did not foresee shows its stack. `out` is the command's --out. */
+export function printError(thrown: unknown, out?: string): number {
+  const error = isOutOfSpace(thrown) ? fullDiskError(thrown, out) : thrown;
   if (isPatchproofError(error)) {
     say(`error: ${describeError(error)}\nhint: ${error.hint}`);
     return error.badInput ? EXIT.badInput : EXIT.fault;

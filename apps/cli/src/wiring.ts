@@ -11,13 +11,13 @@ import { cloneKeep } from "@patchproof/workspace-clone-keep";
 import { devbox } from "@patchproof/workspace-devbox";
 import { tempClone } from "@patchproof/workspace-temp-clone";
 import { ProjectRegistry, worktree } from "@patchproof/workspace-worktree";
-import { home } from "./home.js";
+import { cacheFolder, home } from "./home.js";
 
 /** The concrete parts that flows are given. */
 export const wiring = {
   drivers: [...cliDrivers, agentSdkDefinition, acpDefinition, ...controlDrivers],
   sandbox: bubblewrap(),
-  cacheDir: join(home(), "cache"),
+  cacheDir: cacheFolder(),
   hidden: [home()],
 };
 

@@ -8,15 +8,17 @@ import {
   planEvaluation,
   runEvaluation,
 } from "@patchproof/evaluation";
-import { belowPassRate, formatText } from "@patchproof/report";
+import { formatText } from "@patchproof/report";
 import { loadSuite, parseFlags, type Suite } from "@patchproof/suite";
 import { findConfig } from "../config.js";
 import { EXIT } from "../exit-codes.js";
+import { checkForFullDisk, fullDiskError, isOutOfSpace } from "../full-disk.js";
+import { gateRun } from "../gates.js";
 import { killSwitch, nameOfRun, newRunFolder } from "../home.js";
 import { interruptible } from "../interrupt.js";
 import { announceRun } from "../page.js";
 import { formatPlan } from "../plan-text.js";
-import { say, toJson, wantsColour } from "../print.js";
+import { printGate, say, toJson, wantsColour } from "../print.js";
 import { startProgress } from "../progress.js";
 import { executorsFor, wiringFor } from "../wiring.js";
 
@@ -92,8 +94,19 @@ export async function carryOut(
     killSwitch,
     onProgress: progress.show,
   });
-  const { report, dir } = await running.finally(() => progress.stop());
-  const { ending, majorityPassed, passed } = report.summary;
+  const { report, dir } = await running
+    .finally(() => progress.stop())
+    .catch((error: unknown) => {
+      // A file may have set `out`.
+      throw isOutOfSpace(error) ? fullDiskError(error, plan.out) : error;
+    });
+  // A run with no folder does not watch its disks.
+  if (dir === undefined)
+    checkForFullDisk(
+      report.results.map(({ reason }) => reason),
+      undefined,
+    );
+  const { ending, passed } = report.summary;
 
   process.stdout.write(
     json ? toJson(report) : formatText(report, { colour: wantsColour(), dir: dir && nameOfRun(dir) }),
@@ -110,12 +123,7 @@ export async function carryOut(
   }
   if (plan.kind === "readiness" && passed > 0)
     say("No agent was started. Add --full-execution or --agent NAME to run them.");
-  const short = belowPassRate(report.summary, plan.minPassRate ?? 0);
-  for (const { agent, rate } of short)
-    say(
-      `${agent ?? "The run"} passed ${Number((rate * 100).toFixed(1))}% of all that was planned, which is below --min-pass-rate.`,
-    );
-  return short.length > 0 || (plan.requireMajority && !majorityPassed) ? EXIT.gateFailed : EXIT.ran;
+  return printGate(gateRun(report.summary, plan));
 }
 
 function commandToResume({ resume, out }: EvaluationPlan, dir: string, overBudget: boolean): string {

@@ -7,6 +7,7 @@ import { chooseExecutor } from "../ask.js";
 import { configHere, namedConfig } from "../config.js";
 import { EXIT, exitCodeOf } from "../exit-codes.js";
 import { formatFix } from "../fix-text.js";
+import { checkForFullDisk } from "../full-disk.js";
 import { heldFolder, home, killSwitch, newRunFolder } from "../home.js";
 import { interruptible } from "../interrupt.js";
 import { announceRun } from "../page.js";
@@ -60,6 +61,15 @@ export async function fix(pullRequest: string | undefined, options: FixFlags): P
   const { status, delivery, dir } = outcome;
   if (dir !== undefined) await announceRun(dir);
   if (status === "interrupted") return EXIT.interrupted;
+  const { failure, result } = outcome;
+  checkForFullDisk(
+    [
+      failure?.message,
+      result?.blame === "agent" ? undefined : result?.reason,
+      delivery.kind === "failed" ? delivery.reason : undefined,
+    ],
+    plan.out,
+  );
   return status === "unproven" || status === "failed" ? EXIT.gateFailed : exitCodeOf(delivery);
 }
 

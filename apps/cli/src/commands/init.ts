@@ -12,7 +12,7 @@ import { formatMined, formatSuite } from "../mine-text.js";
 import { say } from "../print.js";
 import { wiringFor } from "../wiring.js";
 import { evaluateSuite, planFor } from "./eval.js";
-import { findRepository, type MineFlags, runMiner } from "./mine.js";
+import { checkMinedForFullDisk, findRepository, type MineFlags, runMiner } from "./mine.js";
 
 const CONTROLS = ["reference", "noop"];
 
@@ -23,6 +23,7 @@ export async function init(options: MineFlags): Promise<number> {
   const { mined, interrupted } = await runMiner([repo], { maxTasks: 3, ...options });
   say(formatMined(mined));
   if (interrupted) return EXIT.interrupted;
+  checkMinedForFullDisk(mined, options);
   if (!existsSync(options.out)) {
     say(
       mined.funnels.some(({ stopped }) => stopped)

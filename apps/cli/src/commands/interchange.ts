@@ -30,7 +30,7 @@ export async function exportTo(dir: string, { out, json }: { out: string; json?:
     json
       ? toJson(exported)
       : plainText(
-          `Wrote instances.jsonl, ${count("predictions")} files of predictions and ${count("trajectories")} trajectories to ${out}\n`,
+          `Wrote ${count("instances") > 0 ? "instances.jsonl, " : ""}${count("predictions")} files of predictions and ${count("trajectories")} trajectories to ${out}\n`,
         ),
   );
 }

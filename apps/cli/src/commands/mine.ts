@@ -8,6 +8,7 @@ import { findExecutor, sandboxOptions } from "@patchproof/workspace";
 import { z } from "zod";
 import { findConfig } from "../config.js";
 import { EXIT } from "../exit-codes.js";
+import { checkForFullDisk } from "../full-disk.js";
 import { interruptible } from "../interrupt.js";
 import { formatMined } from "../mine-text.js";
 import { say, toJson } from "../print.js";
@@ -51,7 +52,16 @@ export async function mineCommand(repos: readonly string[], options: MineFlags):
       `Read the prompts in ${options.out}, and then run \`patchproof eval ${quoteWord(options.out)} --agent NAME\`.`,
     );
   if (interrupted) return EXIT.interrupted;
-  return mined.funnels.every(({ stopped, scanned }) => stopped && scanned === 0) ? EXIT.badInput : EXIT.ran;
+  checkMinedForFullDisk(mined, options);
+  if (mined.funnels.every(({ stopped, scanned }) => stopped && scanned === 0)) return EXIT.badInput;
+  return mined.funnels.some(({ stopped }) => stopped) ? EXIT.gateFailed : EXIT.ran;
+}
+
+export function checkMinedForFullDisk({ funnels }: Mined, { out }: MineFlags): void {
+  checkForFullDisk(
+    funnels.map(({ stopped }) => stopped?.reason),
+    out,
+  );
 }
 
 export async function runMiner(

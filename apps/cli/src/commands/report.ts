@@ -9,15 +9,15 @@ import {
   formatJUnit,
   formatMarkdown,
   formatText,
-  readRun,
-  type Run,
   type TextOptions,
-  withoutFlagged,
 } from "@patchproof/report";
 import { findAttempts, formatAttempt, formatAttempts, readDetails } from "@patchproof/report/internal";
 import { EXIT } from "../exit-codes.js";
-import { findRun, nameOfRun, newestRun } from "../home.js";
-import { say, toJson, wantsColour } from "../print.js";
+import { isOutOfSpace } from "../full-disk.js";
+import { gateComparison } from "../gates.js";
+import { findRun, nameOfRun } from "../home.js";
+import { lastRun, openRun, withAgents } from "../open-run.js";
+import { printGate, toJson, wantsColour } from "../print.js";
 
 const MOST_SHOWN = 1_000_000;
 
@@ -35,11 +35,13 @@ export interface ReportFlags {
   readonly out?: string;
   readonly skipFlagged?: boolean;
   readonly failOnRegression?: boolean;
+  readonly maxDrop?: string;
+  readonly agent?: readonly string[];
 }
 
 export async function report(given: string | undefined, flags: ReportFlags): Promise<number> {
   const name = given ?? lastRun();
-  const run = await open(name, flags);
+  const run = await openRun(name, flags);
   const formats = {
     text: () => formatText(buildReport(run), textOptions(name, flags)),
     json: () => toJson(buildReport(run)),
@@ -55,15 +57,16 @@ export async function compare(
   second: string | undefined,
   flags: ReportFlags,
 ): Promise<number> {
+  const { agent, maxDrop } = await parseCompareFlags(flags);
   const first = given ?? lastRun();
-  const earlier = await open(first, flags);
+  const earlier = withAgents(await openRun(first, flags), agent);
   const [a = "", b = ""] = [first, second ?? ""].map((dir) => basename(resolve(dir)));
   const comparison =
     second === undefined
       ? compareRuns(earlier)
       : compareRuns(
           { ...earlier, name: a === b ? "first" : a },
-          { ...(await open(second, flags)), name: a === b ? "second" : b },
+          { ...withAgents(await openRun(second, flags), agent), name: a === b ? "second" : b },
         );
   const text =
     formatOf(flags) === "json"
@@ -72,12 +75,16 @@ export async function compare(
         ? formatComparisonMarkdown(comparison)
         : formatComparisonText(comparison, textOptions(first, flags));
   await write(text, flags);
-  const regressions = flags.failOnRegression ? comparison.pairs.filter(({ regressed }) => regressed) : [];
-  for (const pair of regressions)
-    say(
-      `${pair.second.label} has regressed from ${pair.first.label}${pair.better === "first" ? "" : ", with what it left undone counted as failed"}.`,
-    );
-  return regressions.length > 0 ? EXIT.gateFailed : EXIT.ran;
+  return printGate(gateComparison(comparison, { failOnRegression: flags.failOnRegression, maxDrop }));
+}
+
+/** The parser is slow to load, so only those who need it wait. */
+async function parseCompareFlags({
+  agent,
+  maxDrop,
+}: ReportFlags): Promise<{ agent?: string[]; maxDrop?: number }> {
+  if (agent === undefined && maxDrop === undefined) return {};
+  return (await import("@patchproof/suite")).parseFlags({ agent, maxDrop });
 }
 
 export async function show(
@@ -86,7 +93,7 @@ export async function show(
   flags: ReportFlags,
 ): Promise<number> {
   const name = given ?? lastRun();
-  const all = buildReport(await open(name, flags));
+  const all = buildReport(await openRun(name, flags));
   const results = attempt === undefined ? all.results : findAttempts(all.results, attempt);
   const [only] = results;
   if (!only || results.length > 1)
@@ -99,25 +106,8 @@ export async function show(
   return write(flags.json ? toJson({ results, ...details }) : formatAttempt(only, details, options), flags);
 }
 
-/** It is named, since a run that went to an --out folder may be newer. */
-function lastRun(): string {
-  const name = newestRun();
-  if (name === undefined)
-    throw new PatchproofError("NOT_A_RUN", "There is no run in PATCHPROOF_HOME.", {
-      hint: "Name a run's folder, or make a run with `patchproof eval` or `patchproof demo`.",
-      badInput: true,
-    });
-  say(`The newest run in PATCHPROOF_HOME is ${name}.\n`);
-  return name;
-}
-
 function formatOf({ json, format, out = "" }: ReportFlags): Format {
   return json ? "json" : (format ?? ENDINGS[extname(out).toLowerCase()] ?? "text");
-}
-
-async function open(name: string, { skipFlagged }: ReportFlags): Promise<Run> {
-  const run = await readRun(findRun(name));
-  return skipFlagged ? withoutFlagged(run) : run;
 }
 
 function textOptions(name: string, { out }: ReportFlags): TextOptions {
@@ -128,10 +118,14 @@ async function write(text: string, { out }: ReportFlags): Promise<number> {
   if (out === undefined) process.stdout.write(text);
   else
     await writeFile(out, text).catch((cause: unknown) => {
-      const hint = "Name a file in a folder that exists.";
+      // Node names the file only when it cannot be opened.
+      if (isOutOfSpace(cause)) throw Object.assign(cause as Error, { path: out });
+      const badInput = (cause as NodeJS.ErrnoException).syscall === "open";
       throw new PatchproofError("FILE_UNWRITABLE", `Cannot write the report: ${describeError(cause)}`, {
-        hint,
-        badInput: true,
+        hint: badInput
+          ? "Name a file that you may write, in a folder that exists."
+          : `Check the disk that holds ${out}.`,
+        badInput,
         cause,
       });
     });

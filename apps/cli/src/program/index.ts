@@ -2,6 +2,7 @@ import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { EXIT } from "../exit-codes.js";
 import { withoutPassword } from "../password.js";
+import { printError } from "../print.js";
 import { addEvaluateCommands } from "./evaluate.js";
 import { addFixCommands } from "./fix.js";
 import { addMachineCommands } from "./machine.js";
@@ -11,6 +12,7 @@ import { addStartCommands } from "./start.js";
 /** Parses the arguments, runs the command and returns the exit code. Commands load only when they are used. */
 export async function runProgram(args: readonly string[]): Promise<number> {
   let exitCode: number = EXIT.ran;
+  let out: string | undefined;
   const exit = (code: number): void => {
     exitCode = code;
   };
@@ -21,6 +23,7 @@ export async function runProgram(args: readonly string[]): Promise<number> {
     .version(manifest.version)
     .showHelpAfterError("hint: Add --help to see the usage.")
     .configureOutput({ outputError: (text, write) => write(withoutPassword(text)) })
+    .hook("preAction", (_, command) => void ({ out } = command.opts<{ out?: string }>()))
     .exitOverride();
 
   addStartCommands(program, exit);
@@ -34,6 +37,6 @@ export async function runProgram(args: readonly string[]): Promise<number> {
     return exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ran : EXIT.badInput;
-    return (await import("../print.js")).printError(error);
+    return printError(error, out);
   }
 }

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import type { ReportFlags } from "../commands/report.js";
-import { type Exit, FLAG } from "./flags.js";
+import { collect, type Exit, FLAG } from "./flags.js";
 
 const RUN = "the run folder, or its name (default: the newest in PATCHPROOF_HOME)";
 
@@ -30,6 +30,8 @@ export function addReportCommands(program: Command, exit: Exit): void {
     .argument("[dir]", RUN)
     .argument("[later-dir]", "a run to hold against it")
     .option("--fail-on-regression", "exit 1 if the later run, or a later agent, is worse than the first")
+    .option("--max-drop <share>", "exit 1 if its pass rate is lower by more than this, such as 10%")
+    .option("--agent <names>", "only these agents, separated by commas; the first is the baseline", collect)
     .action(async (dir: string | undefined, later: string | undefined, flags: ReportFlags) =>
       exit(await (await commands()).compare(dir, later, flags)),
     );
