@@ -18,3 +18,5 @@ process.on("uncaughtException", (error) => {
 });
 
 process.exitCode = await runProgram(process.argv.slice(2));
+// A user's driver that was cut off at its time limit may still have timers, which would keep this process alive.
+process.stdout.write("", () => setTimeout(() => process.exit(), 2000).unref());

@@ -84,10 +84,10 @@ export class HostWorkspace implements Workspace {
     await this.writeFile(".git/info/exclude", excludePatterns(this.#origin.excluded));
   }
 
-  async capturePatch(only: PathFilter = () => true): Promise<Patch> {
+  async capturePatch(only: PathFilter = () => true, options: { withStaged?: boolean } = {}): Promise<Patch> {
     const [store, origin] = [this.#store, this.#origin];
     const to = await despiteObstacles(store.host, this.root, async () => {
-      const staged = await listStagedIgnored(store, this.root, origin.index);
+      const staged = options.withStaged ? await listStagedIgnored(store, this.root, origin.index) : [];
       const wanted = [
         ...(origin.brought ?? []),
         ...staged.filter((name) => !isFromEnvironment(origin, name)),

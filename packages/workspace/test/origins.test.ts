@@ -26,7 +26,7 @@ test("an ignored file is in a patch if it was staged or brought by one, and neve
   );
   const first = await made.createWorkspace();
   await sh(first, "echo 1 | tee table.dat scratch.dat >out/new.js; git add -f table.dat out");
-  const patch = await first.capturePatch();
+  const patch = await first.capturePatch(undefined, { withStaged: true });
   expect(listed(patch)).toEqual(["added out/new.js", "added table.dat"]);
 
   // As a patch comes back from a file, with no list of its changes.
@@ -67,7 +67,7 @@ test.for([
 ])("a named pipe does not hold up the patch: %s", async (script) => {
   const workspace = await (await template({ "src/a": "1" })).createWorkspace();
   await sh(workspace, `echo 2 >src/a; ${script}`);
-  expect(listed(await workspace.toCommitForm(await workspace.capturePatch()))).toEqual(["modified src/a"]);
+  expect(listed(await workspace.toCommitForm(await workspace.capturePatch(undefined, { withStaged: true })))).toEqual(["modified src/a"]);
 });
 
 test("an ordinary user's unreadable files are captured, restored and removed", async (context) => {

@@ -99,7 +99,7 @@ export async function runMiner(
 
 /** The one that the current folder is in. */
 export async function findRepository(): Promise<string> {
-  const top = await runCommand("git rev-parse --show-toplevel");
+  const top = await runCommand("git rev-parse --show-toplevel", { timeoutMs: 60_000 });
   if (succeeded(top)) return relative(".", top.stdout.text.trim()) || ".";
   throw new PatchproofError("NOT_A_PROJECT", "This folder is not in a git repository.", {
     hint: "Run it in yours, or see `patchproof demo`.",

@@ -63,6 +63,7 @@ async function commit(repo: string, files: Readonly<Record<string, string>>, mes
 async function git(cwd: string, ...args: string[]): Promise<void> {
   // The user's own settings might sign commits or run hooks.
   const result = await runCommand(["git", ...args], {
+    timeoutMs: 60_000,
     cwd,
     env: { HOME: "/dev/null", GIT_CONFIG_NOSYSTEM: "1" },
   });

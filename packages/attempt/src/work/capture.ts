@@ -32,7 +32,7 @@ export async function takeWork(attempt: Attempt, workspace: Workspace, stopped: 
   };
   const outputLeftOut: string[] = [];
   const isWork = (path: string): boolean => !(task.prepared.isOutput?.(path) && outputLeftOut.push(path));
-  const found = await keep(await workspace.capturePatch(isWork).catch(unreadable));
+  const found = await keep(await workspace.capturePatch(isWork, { withStaged: true }).catch(unreadable));
   const patch =
     forCommit && !isFailure(found)
       ? await keep(await workspace.toCommitForm(found).catch(unreadable))

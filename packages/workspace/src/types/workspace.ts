@@ -37,10 +37,10 @@ export interface Workspace {
   /** Keeps these files or folders out of every patch, tracked or not. A name after `**` and a slash means any folder. */
   exclude(paths: readonly string[]): Promise<void>;
   /**
-   * All that differs from the commit's checkout. An ignored file is part of it only if a patch brought it, or
-   * `git add -f` staged it. Nothing else of the workspace's own `.git` is read.
+   * All that differs from the commit's checkout. An ignored file is part of it only if a patch brought it, or,
+   * `withStaged`, if `git add -f` staged it. Nothing else of the workspace's own `.git` is ever read.
    */
-  capturePatch(only?: PathFilter): Promise<Patch>;
+  capturePatch(only?: PathFilter, options?: { readonly withStaged?: boolean }): Promise<Patch>;
   /** A patch that was just captured, as git would commit it. Refuses changes to submodules and to filtered files. */
   toCommitForm(patch: Patch): Promise<Patch>;
   /** All or nothing. The paths that it changes must still be as they were checked out. */
