@@ -2,12 +2,17 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { redact } from "@patchproof/command-runner";
 import { describeError, isPatchproofError, PatchproofError } from "@patchproof/errors";
 import { z } from "zod";
+import { type Answer, confusion, type Trouble, troubleOf } from "./answers.js";
+import { mayCarryToken } from "./forges/logins.js";
 
 const TRIES = 4;
 const LONGEST_WAIT_MS = 120_000;
+const TIMEOUT_MS = 60_000;
 const MOST_PAGES = 100;
+const MOST_CHARACTERS = 500;
 const TOKEN_HINT =
   "Put a token that may do this in PATCHPROOF_TOKENS as HOST=TOKEN, or in git's credential helper.";
+const PLAIN_HTTP_HINT = "No token is sent over plain HTTP. Use the host's https:// address.";
 
 /** A schema for part of a type that the host publishes. A field that the type does not have does not compile. */
 export function partOf<Published>(): <Shape extends z.ZodRawShape>(
@@ -44,18 +49,25 @@ export class Api {
   }
 
   async post<T>(path: string, body: unknown, schema: z.ZodType<T>): Promise<T> {
-    return (await this.#request(this.#base + path, schema, body)).data;
+    return (await this.#request(this.#base + path, schema, { body, writes: true })).data;
   }
 
-  /** Follows `Link` headers, Azure's continuation tokens, and Gitea's totals where it sends no link. */
-  async list<T>(path: string, page: z.ZodType<T[]>): Promise<T[]> {
+  /** The `data` of a GraphQL query. An answer with `errors` is a failure, even if it has some data too. */
+  async query<T>(query: string, variables: object, schema: z.ZodType<T>): Promise<T> {
+    return (await this.#request(this.#base, z.object({ data: schema }), { body: { query, variables } })).data
+      .data;
+  }
+
+  /**
+   * Follows `Link` headers, Azure's continuation tokens, and Gitea's totals where it sends no link. It goes to the end,
+   * or to the first page with an item that is `enough`.
+   */
+  async list<T>(path: string, page: z.ZodType<T[]>, enough?: (item: T) => boolean): Promise<T[]> {
     const items: T[] = [];
-    let url: string | undefined = this.#base + path;
-    for (let number = 1; url !== undefined && number <= MOST_PAGES; number++) {
-      const answer: { data: T[]; headers: Headers } = await this.#request(url, page);
-      const { data, headers } = answer;
+    const next = new URL(this.#base + path);
+    for (const number of pageNumbers(next.origin + next.pathname)) {
+      const { data, headers } = await this.#request(next.href, page);
       items.push(...data);
-      const next = new URL(this.#base + path);
       const link = /<([^>]+)>;\s*rel="next"/.exec(headers.get("link") ?? "")?.[1];
       const token = headers.get("x-ms-continuationtoken");
       // Only its query: behind a proxy, a server may not know its own address.
@@ -65,7 +77,7 @@ export class Api {
         link !== undefined ||
         token !== null ||
         (data.length > 0 && items.length < Number(headers.get("x-total-count")));
-      url = more ? next.href : undefined;
+      if (!more || (enough && data.some(enough))) break;
     }
     return items;
   }
@@ -73,13 +85,59 @@ export class Api {
   async #request<T>(
     start: string,
     schema: z.ZodType<T>,
-    body?: unknown,
+    { body, writes }: { body?: unknown; writes?: boolean } = {},
   ): Promise<{ data: T; headers: Headers }> {
     const { authorization, secret = "" } = await this.#headers();
     const { origin, pathname } = new URL(start);
-    const fault = (code: string, what: string, hint: string, cause?: unknown): PatchproofError =>
-      new PatchproofError(code, redact(`${origin}${pathname}: ${what}`, [secret]), { hint, cause });
+    const tokenHint = mayCarryToken(origin) ? TOKEN_HINT : PLAIN_HTTP_HINT;
+    const fault = ({
+      code,
+      what,
+      hint,
+      cause,
+    }: Omit<Trouble, "cause"> & { cause?: unknown }): PatchproofError =>
+      new PatchproofError(code, `${origin}${pathname}: ${redact(what, [secret]).slice(0, MOST_CHARACTERS)}`, {
+        hint,
+        cause,
+      });
     for (let [url, tries] = [start, 1]; ; tries++) {
+      const answer = await this.#send(url, body, authorization).catch((cause: unknown) => {
+        const what = describeError((cause as Error).cause ?? cause);
+        throw fault({
+          code: "HOST_UNREACHABLE",
+          what,
+          hint: "Check the address and your connection.",
+          cause,
+        });
+      });
+      const { status, headers, json } = answer;
+      const trouble = troubleOf(answer, tries, tokenHint);
+      if (!trouble) {
+        const parsed = schema.safeParse(json);
+        if (parsed.success) return { data: parsed.data, headers };
+        throw fault(confusion(status, z.prettifyError(parsed.error)));
+      }
+      const moved = [301, 307, 308].includes(status)
+        ? new URL(headers.get("location") ?? "", url)
+        : undefined;
+      // A write that failed on the server may have happened all the same, so only a read is repeated.
+      const wait = writes && status >= 500 ? Infinity : (trouble.waitMs ?? Infinity);
+      if (moved?.origin === origin && tries < TRIES) url = moved.href;
+      else if (wait <= LONGEST_WAIT_MS && tries < TRIES)
+        await sleep(wait, undefined, { signal: this.#signal });
+      else throw fault(trouble);
+    }
+  }
+
+  /** The time limit covers the body too. */
+  async #send(url: string, body: unknown, authorization: string | undefined): Promise<Answer> {
+    // Nothing holds an `AbortSignal.timeout` that is only part of another signal, so it may be collected and never fire.
+    const late = new AbortController();
+    const timer = setTimeout(
+      () => late.abort(new Error(`it gave no whole answer in ${TIMEOUT_MS / 1000} s`)),
+      TIMEOUT_MS,
+    );
+    try {
       const response = await fetch(url, {
         method: body === undefined ? "GET" : "POST",
         body: body === undefined ? undefined : JSON.stringify(body),
@@ -90,66 +148,22 @@ export class Api {
           ...(authorization && { authorization }),
         },
         redirect: "manual",
-        signal: AbortSignal.any([AbortSignal.timeout(60_000), ...(this.#signal ? [this.#signal] : [])]),
-      }).catch((error: unknown) => {
-        throw fault(
-          "HOST_UNREACHABLE",
-          describeError((error as Error).cause ?? error),
-          "Check the address and your connection.",
-          error,
-        );
+        signal: AbortSignal.any([late.signal, ...(this.#signal ? [this.#signal] : [])]),
       });
-      const { status, headers } = response;
-      const answer = await response.text();
-      const moved = [301, 307, 308].includes(status)
-        ? new URL(headers.get("location") ?? "", url)
-        : undefined;
-      const limited =
-        status === 429 ||
-        (status === 403 && (headers.has("retry-after") || headers.get("x-ratelimit-remaining") === "0"));
-      // A write that failed on the server may have happened all the same, so only a read is repeated.
-      const wait =
-        limited || (status >= 500 && body === undefined) ? waitFor(headers, tries, limited) : Infinity;
-
-      if (moved?.origin === origin && tries < TRIES) url = moved.href;
-      else if (wait <= LONGEST_WAIT_MS && tries < TRIES)
-        await sleep(wait, undefined, { signal: this.#signal });
-      else if (limited)
-        throw fault(
-          "RATE_LIMITED",
-          `the rate limit lasts another ${Math.ceil(wait / 1000)} s`,
-          "Try again then. A token raises the limit.",
-        );
-      else if (status >= 500)
-        throw fault("HOST_UNREACHABLE", `the server answered ${status}`, "Try again later.");
-      else if (status === 404)
-        throw fault(
-          "NOT_FOUND",
-          "not found, or not visible to this login",
-          `Check the address. For a private repository: ${TOKEN_HINT}`,
-        );
-      // Azure answers a bad token with its sign-in page.
-      else if ([203, 302, 401, 403].includes(status))
-        throw fault("ACCESS_DENIED", `access was refused (${status})`, TOKEN_HINT);
-      else {
-        const parsed = response.ok ? schema.safeParse(parse(answer)) : undefined;
-        if (parsed?.success) return { data: parsed.data, headers };
-        throw fault(
-          "HOST_CONFUSED",
-          `it answered ${status}: ${parsed ? z.prettifyError(parsed.error) : answer.slice(0, 300)}`,
-          "Check that the address is a pull request's.",
-        );
-      }
+      const whole = await response.text();
+      return { status: response.status, headers: response.headers, text: whole, json: parse(whole) };
+    } finally {
+      clearTimeout(timer);
     }
   }
 }
 
-function waitFor(headers: Headers, tries: number, limited: boolean): number {
-  const after = headers.get("retry-after");
-  const reset = limited ? headers.get("x-ratelimit-reset") : null;
-  if (after !== null)
-    return Math.max(0, /^\d+$/.test(after) ? Number(after) * 1000 : Date.parse(after) - Date.now());
-  return reset === null ? 500 * 2 ** tries : Math.max(0, Number(reset) * 1000 - Date.now());
+/** Counts from 1, and throws at the limit: a part of a list must never pass for all of it. */
+export function* pageNumbers(what: string): Generator<number> {
+  for (let number = 1; number <= MOST_PAGES; number++) yield number;
+  throw new PatchproofError("TOO_LARGE", `${what}: the list has more than ${MOST_PAGES} pages.`, {
+    hint: "Fix its branch with --repo URL --branch NAME, which asks the host nothing.",
+  });
 }
 
 function parse(answer: string): unknown {

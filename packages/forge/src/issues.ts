@@ -16,10 +16,17 @@ export function issueReader(gitUrl: string, options: ForgeOptions = {}): IssueRe
   const own = repositoryAt(gitUrl);
   if (!own) return undefined;
   // An unknown host may be any of several kinds. Each answers at a path of its own.
-  const candidates = FORGES.filter((forge) => forge.mayHost(own.page)).map((forge) => {
-    const address = parsePullRequest(`${own.page}/${forge.pullSegment}/1`);
-    return { forge, address, access: accessTo(address, options) };
+  const candidates = FORGES.filter((forge) => forge.mayHost(own.page)).flatMap((forge) => {
+    try {
+      const address = parsePullRequest(`${own.page}/${forge.pullSegment}/1`);
+      return [{ forge, address, access: accessTo(address, options) }];
+    } catch (error) {
+      // No host of this kind has such names, as with `~user/repo`.
+      if (isPatchproofError(error, "BAD_PULL_REQUEST")) return [];
+      throw error;
+    }
   });
+  if (candidates.length === 0) return undefined;
   return async (number, project) => {
     if (project !== undefined && repositoryAt(project)?.name !== own.name) return undefined;
     for (const { forge, address, access } of candidates) {
@@ -42,7 +49,12 @@ function repositoryAt(gitUrl: string): { page: string; name: string } | undefine
     // An SSH port says nothing of the web's.
     const origin =
       protocol === "ssh" ? `https://${resource}` : `${protocol}://${resource}${port ? `:${port}` : ""}`;
-    const page = (origin + path).replace(/\/\/ssh\.(dev\.azure\.com)\/v3\/(.*)\/([^/]+)$/, "//$1/$2/_git/$3");
+    const page = (origin + path)
+      .replace(
+        /\/\/(?:ssh\.dev\.azure|vs-ssh\.visualstudio)\.com\/v3\/(.*)\/([^/]+)$/,
+        "//dev.azure.com/$1/_git/$2",
+      )
+      .replace("/_ssh/", "/_git/");
     return { page, name: path.toLowerCase().split("/").slice(-2).join("/") };
   } catch {
     return undefined;

@@ -1,6 +1,7 @@
 import { runCommand } from "@patchproof/command-runner";
 import { PatchproofError } from "@patchproof/errors";
 import { forgeOf, FORGES } from "./forges/index.js";
+import { mayCarryToken } from "./forges/logins.js";
 import type { Env } from "./forges/types.js";
 import type { Login, PullRequestAddress } from "./types.js";
 
@@ -25,15 +26,12 @@ export async function findLogin(
   env: Env,
 ): Promise<Login | undefined> {
   const forge = forgeOf(address);
-  const { origin, host, hostname, protocol, pathname } = new URL(
-    address.server + forge.repositoryPath(owner, address.repo),
-  );
-  // Over plain HTTP, anybody on the way would read it.
-  if (protocol !== "https:" && !/^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname)) return undefined;
+  const { origin, host, pathname } = new URL(address.server + forge.repositoryPath(owner, address.repo));
+  if (!mayCarryToken(origin)) return undefined;
   const tokens = listed(env);
-  const scopes = [`${host}/${owner}`, `${host}/${owner.replace(/\/.*/, "")}`, host].map((scope) =>
-    tokens.get(scope.toLowerCase()),
-  );
+  // On Azure DevOps an owner has several parts, such as `tfs/collection/project`.
+  const parts = `${host}/${owner}`.toLowerCase().split("/");
+  const scopes = parts.map((_, dropped) => tokens.get(parts.slice(0, parts.length - dropped).join("/")));
   // Those of every forge, since Gitea's CI sets GitHub's variables.
   const usual = FORGES.flatMap((each) => each.tokens(host, env));
   const token = [...scopes, ...usual].find(Boolean)?.trim();

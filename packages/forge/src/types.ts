@@ -2,7 +2,7 @@ export interface PullRequestAddress {
   readonly kind: "github" | "azure" | "gitea";
   /** The server's address, with any path that comes before the owner. */
   readonly server: string;
-  /** On Azure DevOps, `organisation/project`. */
+  /** On Azure DevOps, the path before `_git`, such as `organisation/project` or `tfs/collection/project`. */
   readonly owner: string;
   readonly repo: string;
   readonly number: number;

@@ -19,6 +19,10 @@ test.each([
     "https://org.visualstudio.com/p/_git/r/pullrequest/1?_a=files",
     "https://org.visualstudio.com/p/_git/r/pullrequest/1",
   ],
+  [
+    "https://dev.azure.com/org/_git/_optimized/r/pullrequest/1",
+    "https://dev.azure.com/org/r/_git/r/pullrequest/1",
+  ],
   ["https://me:pw@host.test:3000/git/o/r/pulls/1/", "https://host.test:3000/git/o/r/pulls/1"],
 ])("%s", (text, url) => expect(parsePullRequest(text).url).toBe(url));
 
@@ -40,11 +44,14 @@ test("a token is found by host and owner, and is never one that is meant for ano
     HOME,
     GITHUB_TOKEN: "hub",
     AZURE_DEVOPS_EXT_PAT: "ado",
-    PATCHPROOF_TOKENS: "corp.test=host corp.test/Team=team",
+    PATCHPROOF_TOKENS: "corp.test=host corp.test/Team=team corp.test/tfs/Main=collection",
   };
   const expected = {
     "github:o/r#1": "hub",
+    "https://corp.ghe.com/o/r/pull/1": "hub",
+    "https://corp.ghe.com.evil.test/o/r/pull/1": undefined,
     "ado:o/p/r#1": "ado",
+    "https://corp.test/tfs/Main/p/_git/r/pullrequest/1": "collection",
     "https://corp.test/team/r/pull/1": "team",
     "https://corp.test/o/r/pulls/1": "host",
     "https://helped.test/o/r/pulls/1": "helper",
@@ -54,6 +61,8 @@ test("a token is found by host and owner, and is never one that is meant for ano
   };
   for (const [url, token] of Object.entries(expected))
     expect([url, (await connect(url, env).login())?.password]).toEqual([url, token]);
+  const inActions = { ...env, GITHUB_SERVER_URL: "https://corp.test" };
+  expect(await connect("https://corp.ghe.com/o/r/pull/1", inActions).login()).toBeUndefined();
 });
 
 test("GitHub Enterprise: pages, a rate limit, unresolved threads and failing checks", async () => {
@@ -186,7 +195,7 @@ test("failures have their class, show no token, and a redirect takes none to ano
   expect(other.requests).toEqual([]);
 });
 
-test("a pull request that was pushed with AGit is a stranger's code, and checks that may not be read are named", async () => {
+test("a pull request that was pushed with AGit is a stranger's code, and what may not be read is named", async () => {
   const repo = "/api/v3/repos/o/r";
   const host = await startHost({
     [`GET ${repo}/pulls/1`]: answering({
@@ -195,18 +204,26 @@ test("a pull request that was pushed with AGit is a stranger's code, and checks 
     }),
     [`GET ${repo}/commits/a1/check-runs`]: () => ({ status: 403 }),
     [`GET ${repo}/commits/a1/status`]: answering({ statuses: [] }),
-    [`GET ${repo}/pulls/1/reviews`]: answering([]),
+    [`GET ${repo}/pulls/1/reviews`]: answering([{ state: "COMMENTED" }]),
   });
   const forge = connect(`${host.url}/o/r/pull/1`);
   const pull = await forge.read();
   expect([pull.head?.url, pull.isFork]).toEqual([pull.target.url, true]);
-  expect(await forge.feedback(pull)).toEqual({ comments: [], checks: [], unread: ["check runs"] });
+  expect(await forge.feedback(pull)).toEqual({
+    comments: [],
+    checks: [],
+    unread: ["check runs", "review threads"],
+  });
 });
 
 test.each([
   ["git@github.com:o/r.git", true],
   ["ssh://git@host.test:2222/group/o/r", true],
   ["git@ssh.dev.azure.com:v3/org/project/r", true],
+  ["org@vs-ssh.visualstudio.com:v3/org/My%20Project/r", true],
+  ["ssh://host.test:22/Main/My%20Project/_ssh/My%20Repo", true],
+  ["https://host.test/org/project/_git/_optimized/r", true],
+  ["git@host.test:~user/r", false],
   ["https://host.test/r", false],
   ["file:///srv/o/r.git", false],
   ["/srv/o/r", false],

@@ -1,12 +1,12 @@
 import type * as Git from "azure-devops-node-api/interfaces/GitInterfaces.js";
 import type { PolicyEvaluationRecord } from "azure-devops-node-api/interfaces/PolicyInterfaces.js";
 import { z } from "zod";
-import { ifAllowed, maybe, partOf, text } from "../http.js";
+import { ifAllowed, maybe, pageNumbers, partOf, text } from "../http.js";
 import type { PullRequest, PullRequestAddress } from "../types.js";
+import { inProject, negotiator } from "./azure-api.js";
 import { basicAuthorization, namesHost } from "./logins.js";
 import type { Access, ForgeClient, ForgeDefinition } from "./types.js";
 
-const VERSION = "api-version=7.0";
 const PAGE = 100;
 const BUILD_POLICY = "0609b952-1397-4640-95ec-e00a01b2c241";
 
@@ -69,12 +69,13 @@ export const azure: ForgeDefinition = {
     [/^ado:([^/#?]+\/[^/#?]+)\/([^/#?]+)#(\d+)$/, "https://dev.azure.com/$1/_git/$2/pullrequest/$3"],
     // Azure leaves out a project that has the name of its repository.
     [
-      /^(?:https:\/\/)?((?:[^/]*@)?(?:dev\.azure\.com\/[^/]+|[^/]+\.visualstudio\.com))\/_git\/([^/]+)/,
+      /^(?:https:\/\/)?((?:[^/]*@)?(?:dev\.azure\.com\/[^/]+|[^/]+\.visualstudio\.com))\/_git\/(?:_optimized\/|_full\/)?([^/]+)/,
       "https://$1/$2/_git/$2",
     ],
   ],
   // Its names may hold spaces and accents.
-  pagePattern: /^()\/((?:[^/]+\/)*?[^/]+)\/_git\/([^/]+)\/pullrequest\/(\d+)(?:\/|$)/i,
+  pagePattern:
+    /^()\/((?:[^/]+\/)*?[^/]+)\/_git\/(?:_optimized\/|_full\/)?([^/]+)\/pullrequest\/(\d+)(?:\/|$)/i,
   repositoryPath: (owner, repo) => `/${owner}/_git/${repo}`,
   gitSuffix: "",
   pullSegment: "pullrequest",
@@ -94,25 +95,34 @@ export const azure: ForgeDefinition = {
 };
 
 function connect({ server, owner, repo, number }: PullRequestAddress, { api: apiFor }: Access): ForgeClient {
-  const api = apiFor(owner);
+  const [api, versioned] = [apiFor(owner), negotiator()];
   const pullsOf = (at: { owner: string; repo: string }): string =>
     `/${at.owner}/_apis/git/repositories/${at.repo}/pullrequests`;
-  const home = `${pullsOf({ owner, repo })}/${number}`;
-  const threads = (): Promise<z.infer<typeof thread>[]> =>
-    api.list(`${home}/threads?${VERSION}`, values(thread));
   const pageOf = (head: PullRequest["target"], id: number): string => `${head.url}/pullrequest/${id}`;
-  let projectId = "";
+  const homeIn = (project: string): string => `${pullsOf({ owner: project, repo })}/${number}`;
+  let last: { project: string; found: z.infer<typeof pull> } | undefined;
+  const readPull = async (): Promise<NonNullable<typeof last>> =>
+    (last = await inProject({ owner: last?.project ?? owner, repo }, (project) =>
+      versioned((version) => api.get(`${homeIn(project)}?${version}`, pull)),
+    ));
+  const home = async (): Promise<string> => homeIn((last ?? (await readPull())).project);
+  const listOf = async <T>(what: string, item: z.ZodType<T>): Promise<T[]> => {
+    const path = await home();
+    return versioned((version) => api.list(`${path}/${what}?${version}`, values(item)));
+  };
+  const threads = (): Promise<z.infer<typeof thread>[]> => listOf("threads", thread);
 
   async function failedBuilds(): Promise<{ name: string; detail: string }[]> {
-    const artifact = encodeURIComponent(`vstfs:///CodeReview/CodeReviewId/${projectId}/${number}`);
+    const { project, found } = last ?? (await readPull());
+    const artifact = encodeURIComponent(
+      `vstfs:///CodeReview/CodeReviewId/${found.repository.project.id}/${number}`,
+    );
     const all: z.infer<typeof evaluation>[] = [];
-    for (let skip = 0; all.length === skip; skip += PAGE)
-      all.push(
-        ...(await api.get(
-          `/${owner}/_apis/policy/evaluations?artifactId=${artifact}&$top=${PAGE}&$skip=${skip}&${VERSION}-preview.1`,
-          values(evaluation),
-        )),
-      );
+    for (const page of pageNumbers("build policies")) {
+      const path = `/${project}/_apis/policy/evaluations?artifactId=${artifact}&$top=${PAGE}&$skip=${all.length}`;
+      all.push(...(await versioned((version) => api.get(`${path}&${version}`, values(evaluation)), true)));
+      if (all.length < page * PAGE) break;
+    }
     return all
       .filter(
         (each) => each.configuration.type.id === BUILD_POLICY && /^(rejected|broken)$/.test(each.status),
@@ -125,8 +135,7 @@ function connect({ server, owner, repo, number }: PullRequestAddress, { api: api
 
   return {
     async read() {
-      const found = await api.get(`${home}?${VERSION}`, pull);
-      projectId = found.repository.project.id;
+      const { project, found } = await readPull();
       const sideOf = (at: { owner: string; repo: string }, ref: string): PullRequest["target"] => ({
         ...at,
         url: `${server}/${at.owner}/_git/${at.repo}`,
@@ -135,7 +144,7 @@ function connect({ server, owner, repo, number }: PullRequestAddress, { api: api
       const fork = found.forkSource;
       // A fork is in the same organisation, but may be in another project.
       const from = fork && {
-        owner: owner.replace(/[^/]+$/, () => encodeURIComponent(fork.repository.project.name)),
+        owner: project.replace(/[^/]+$/, () => encodeURIComponent(fork.repository.project.name)),
         repo: encodeURIComponent(fork.repository.name),
       };
       return {
@@ -143,8 +152,8 @@ function connect({ server, owner, repo, number }: PullRequestAddress, { api: api
         description: found.description,
         open: found.status === "active",
         commit: found.lastMergeSourceCommit.commitId,
-        target: sideOf({ owner, repo }, found.targetRefName),
-        head: sideOf(from ?? { owner, repo }, fork?.name ?? found.sourceRefName),
+        target: sideOf({ owner: project, repo }, found.targetRefName),
+        head: sideOf(from ?? { owner: project, repo }, fork?.name ?? found.sourceRefName),
         isFork: fork !== undefined,
       };
     },
@@ -154,11 +163,7 @@ function connect({ server, owner, repo, number }: PullRequestAddress, { api: api
         (each) => /^(active|pending)$/.test(each.status) && !each.isDeleted,
       );
       const unread: string[] = [];
-      const statuses = await ifAllowed(
-        "statuses",
-        unread,
-        api.list(`${home}/statuses?${VERSION}`, values(status)),
-      );
+      const statuses = await ifAllowed("statuses", unread, listOf("statuses", status));
       const builds = await ifAllowed("build policies", unread, failedBuilds());
       const latest = new Map(
         statuses
@@ -189,16 +194,15 @@ function connect({ server, owner, repo, number }: PullRequestAddress, { api: api
     comments: async () => (await threads()).flatMap(({ comments }) => comments.map(({ content }) => content)),
     // With no status it is a remark, which blocks no merge and is not read back as an unresolved comment.
     async comment(content) {
-      await api.post(
-        `${home}/threads?${VERSION}`,
-        { comments: [{ content, commentType: "text" }] },
-        z.unknown(),
-      );
+      const [path, body] = [await home(), { comments: [{ content, commentType: "text" }] }];
+      await versioned((version) => api.post(`${path}/threads?${version}`, body, z.unknown()));
     },
 
     async findProposal(head, branch) {
-      const query = `searchCriteria.status=all&searchCriteria.sourceRefName=${encodeURIComponent(`refs/heads/${branch}`)}&${VERSION}`;
-      const [found] = await apiFor(head.owner).get(`${pullsOf(head)}?${query}`, values(created));
+      const query = `searchCriteria.status=all&searchCriteria.sourceRefName=${encodeURIComponent(`refs/heads/${branch}`)}`;
+      const [found] = await versioned((version) =>
+        apiFor(head.owner).get(`${pullsOf(head)}?${query}&${version}`, values(created)),
+      );
       return found && pageOf(head, found.pullRequestId);
     },
     async propose(head, branch, title, description) {
@@ -208,10 +212,10 @@ function connect({ server, owner, repo, number }: PullRequestAddress, { api: api
         title,
         description: description.slice(0, 4000),
       };
-      return pageOf(
-        head,
-        (await apiFor(head.owner).post(`${pullsOf(head)}?${VERSION}`, body, created)).pullRequestId,
+      const { pullRequestId } = await versioned((version) =>
+        apiFor(head.owner).post(`${pullsOf(head)}?${version}`, body, created),
       );
+      return pageOf(head, pullRequestId);
     },
   };
 }

@@ -1,6 +1,6 @@
 import type * as Published from "gitea-js";
 import { z } from "zod";
-import { maybe, partOf, text } from "../http.js";
+import { ifAllowed, maybe, partOf, text } from "../http.js";
 import type { Feedback, PullRequestAddress } from "../types.js";
 import { NAME, PULL, readIssue, toPullRequest } from "./github-like.js";
 import { basicAuthorization, namesHost } from "./logins.js";
@@ -8,7 +8,13 @@ import type { Access, ForgeClient, ForgeDefinition } from "./types.js";
 
 const user = maybe(partOf<Published.User>()({ login: text }));
 const pull = partOf<Published.PullRequest>()({ ...PULL, allow_maintainer_edit: maybe(z.boolean()) });
-const link = partOf<Published.PullRequest>()({ html_url: z.string(), head: z.object({ label: text }) });
+const branchInfo = partOf<Published.PRBranchInfo>()({ label: text, repo_id: maybe(z.number()) });
+const link = partOf<Published.PullRequest>()({
+  number: maybe(z.number()),
+  html_url: z.string(),
+  head: branchInfo,
+  base: maybe(branchInfo),
+});
 const comment = partOf<Published.Comment>()({ body: text });
 const status = partOf<Published.CommitStatus>()({
   id: z.number(),
@@ -58,7 +64,7 @@ function connect(address: PullRequestAddress, { api: apiFor }: Access): ForgeCli
     );
     const remarks: z.infer<typeof remark>[] = [];
     for (const { id } of reviews.filter(({ comments_count }) => comments_count > 0))
-      remarks.push(...(await api.get(`${home}/pulls/${number}/reviews/${id}/comments`, z.array(remark))));
+      remarks.push(...(await api.list(`${home}/pulls/${number}/reviews/${id}/comments`, z.array(remark))));
     // A conversation is the remarks on one line, and only its first is marked as resolved.
     const place = ({ path, position, original_position }: z.infer<typeof remark>): string =>
       `${position} ${original_position} ${path}`;
@@ -85,28 +91,41 @@ function connect(address: PullRequestAddress, { api: apiFor }: Access): ForgeCli
     },
 
     async feedback({ commit }) {
-      const statuses = await api.list(`${home}/statuses/${commit}?limit=50`, z.array(status));
+      const unread: string[] = [];
+      // By default they are sorted by the second, so pages could overlap and leave one out.
+      const statuses = await ifAllowed(
+        "statuses",
+        unread,
+        api.list(`${home}/statuses/${commit}?sort=leastindex&limit=50`, z.array(status)),
+      );
       const latest = new Map(statuses.sort((a, b) => a.id - b.id).map((each) => [each.context, each]));
       const failed = [...latest.values()].filter((each) => /^(failure|error)$/.test(each.status));
       return {
         comments: await unresolved(),
+        ...(unread.length > 0 && { unread }),
         checks: failed.map(({ context, description }) => ({ name: context, detail: description })),
       };
     },
 
     comments: async () =>
-      (await api.get(`${home}/issues/${number}/comments`, z.array(comment))).map(({ body }) => body),
+      (await api.list(`${home}/issues/${number}/comments`, z.array(comment))).map(({ body }) => body),
     async comment(body) {
       await api.post(`${home}/issues/${number}/comments`, { body }, comment);
     },
 
-    findProposal: async (head, branch) =>
-      (
-        await apiFor(head.owner).list(
-          `/repos/${head.owner}/${head.repo}/pulls?state=all&limit=50`,
-          z.array(link),
-        )
-      ).find((each) => each.head.label === branch)?.html_url,
+    async findProposal(head, branch) {
+      // Anybody can open a pull request from a fork's branch of this name.
+      const isIt = ({ head: from, base }: z.infer<typeof link>): boolean =>
+        from.label === branch && from.repo_id === base?.repo_id;
+      // The newest come first, and a proposal is newer than the pull request that it is for.
+      const isHome = `${head.owner}/${head.repo}`.toLowerCase() === `${owner}/${repo}`.toLowerCase();
+      const pulls = await apiFor(head.owner).list(
+        `/repos/${head.owner}/${head.repo}/pulls?state=all&limit=50`,
+        z.array(link),
+        (each) => isIt(each) || (isHome && each.number === number),
+      );
+      return pulls.find(isIt)?.html_url;
+    },
     propose: async (head, branch, title, body) =>
       (
         await apiFor(head.owner).post(

@@ -1,9 +1,10 @@
-import type { PullRequestReviewComment, PullRequestReviewThread } from "@octokit/graphql-schema";
 import type { components } from "@octokit/openapi-types";
 import { z } from "zod";
 import { ifAllowed, maybe, partOf, text } from "../http.js";
-import type { Feedback, PullRequestAddress } from "../types.js";
+import type { PullRequestAddress } from "../types.js";
+import { checkRun, failedRuns } from "./github-checks.js";
 import { NAME, PULL, readIssue, toPullRequest } from "./github-like.js";
+import { unresolvedThreads } from "./github-threads.js";
 import { namesHost } from "./logins.js";
 import type { Access, ForgeClient, ForgeDefinition } from "./types.js";
 
@@ -12,47 +13,12 @@ type Published = components["schemas"];
 const pull = partOf<Published["pull-request"]>()({ ...PULL, maintainer_can_modify: maybe(z.boolean()) });
 const link = partOf<Published["pull-request-simple"]>()({ html_url: z.string() });
 const comment = partOf<Published["issue-comment"]>()({ body: text });
-const checkRun = partOf<Published["check-run"]>()({
-  name: text,
-  conclusion: text,
-  output: z.object({ title: text, summary: text, text }),
-});
 const status = partOf<Published["simple-commit-status"]>()({ context: text, state: text, description: text });
 const review = partOf<Published["pull-request-review"]>()({
   state: text,
   body: text,
   user: maybe(z.object({ login: text })),
 });
-const thread = partOf<PullRequestReviewThread>()({
-  isResolved: z.boolean(),
-  path: text,
-  line: maybe(z.number()),
-  comments: z.object({
-    nodes: z.array(
-      partOf<PullRequestReviewComment>()({ body: text, author: maybe(z.object({ login: text })) }),
-    ),
-  }),
-});
-const threadPage = z.object({
-  data: z.object({
-    repository: z.object({
-      pullRequest: z.object({
-        reviewThreads: z.object({
-          nodes: z.array(thread),
-          pageInfo: z.object({ hasNextPage: z.boolean(), endCursor: text }),
-        }),
-      }),
-    }),
-  }),
-});
-
-/** Only GraphQL says whether a thread is resolved. */
-const THREADS = `query($owner: String!, $repo: String!, $number: Int!, $after: String) {
-  repository(owner: $owner, name: $repo) { pullRequest(number: $number) { reviewThreads(first: 100, after: $after) {
-    pageInfo { hasNextPage endCursor }
-    nodes { isResolved path line comments(first: 100) { nodes { body author { login } } } }
-  } } }
-}`;
 
 /** GitHub's own servers have the API on a host of its own. An Enterprise Server has it under a path. */
 function apiRoot(server: string, enterprisePath: string): string {
@@ -75,6 +41,8 @@ export const github: ForgeDefinition = {
   tokens: (host, env) => [
     ...(namesHost(env.GITHUB_SERVER_URL ?? "github.com", host) ? [env.GH_TOKEN, env.GITHUB_TOKEN] : []),
     ...(namesHost(env.GH_HOST, host) ? [env.GH_ENTERPRISE_TOKEN, env.GITHUB_ENTERPRISE_TOKEN] : []),
+    // As in gh. GitHub itself runs these hosts, so their tenants never see a token.
+    ...(!env.GITHUB_SERVER_URL && /^[\w-]+\.ghe\.com$/.test(host) ? [env.GH_TOKEN, env.GITHUB_TOKEN] : []),
   ],
   authorization: ({ password }) => `Bearer ${password}`,
   apiUrl: (server) => apiRoot(server, "/api/v3"),
@@ -85,27 +53,7 @@ export const github: ForgeDefinition = {
 function connect(address: PullRequestAddress, { api: apiFor, login }: Access): ForgeClient {
   const { owner, repo, number } = address;
   const [api, home] = [apiFor(owner), `/repos/${owner}/${repo}`];
-
-  async function threads(): Promise<Feedback["comments"]> {
-    const found: Feedback["comments"][number][] = [];
-    // GraphQL answers nobody without a token.
-    const endpoint = (await login()) && apiFor(owner, `${apiRoot(address.server, "/api")}/graphql`);
-    for (let after: string | undefined; endpoint;) {
-      const page = await endpoint.post(
-        "",
-        { query: THREADS, variables: { owner, repo, number, after } },
-        threadPage,
-      );
-      const { nodes, pageInfo } = page.data.repository.pullRequest.reviewThreads;
-      for (const { path, line, comments } of nodes.filter(({ isResolved }) => !isResolved))
-        found.push(
-          ...comments.nodes.map(({ body, author }) => ({ author: author?.login ?? "", body, path, line })),
-        );
-      if (!pageInfo.hasNextPage) break;
-      after = pageInfo.endCursor;
-    }
-    return found;
-  }
+  const graphql = apiFor(owner, `${apiRoot(address.server, "/api")}/graphql`);
 
   return {
     async read() {
@@ -137,18 +85,22 @@ function connect(address: PullRequestAddress, { api: apiFor, login }: Access): F
           .filter(({ state }) => state !== "COMMENTED" && state !== "PENDING")
           .map((each) => [each.user?.login ?? "", each]),
       );
+      // GraphQL answers nobody without a token. Each thread starts in a review, so with none there is nothing to miss.
+      const known = (await login()) !== undefined;
+      if (!known && reviews.length > 0) unread.push("review threads");
+      const threads = known
+        ? await ifAllowed("review threads", unread, unresolvedThreads(graphql, address))
+        : [];
       return {
         comments: [
           ...[...standing].flatMap(([author, { state, body }]) =>
             state === "CHANGES_REQUESTED" && body ? [{ author, body }] : [],
           ),
-          ...(await threads()),
+          ...threads,
         ],
         ...(unread.length > 0 && { unread }),
         checks: [
-          ...runs
-            .filter(({ conclusion }) => /^(failure|timed_out)$/.test(conclusion))
-            .map(({ name, output }) => ({ name, detail: Object.values(output).filter(Boolean).join("\n") })),
+          ...failedRuns(runs),
           ...statuses
             .filter(({ state }) => /^(failure|error)$/.test(state))
             .map(({ context, description }) => ({ name: context, detail: description })),

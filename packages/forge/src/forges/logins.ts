@@ -8,3 +8,9 @@ export function namesHost(value: string | undefined, host: string): boolean {
 export function basicAuthorization({ username, password }: Login): string {
   return `Basic ${Buffer.from(`${username}:${password}`).toString("base64")}`;
 }
+
+/** Over plain HTTP, anybody on the way would read it. */
+export function mayCarryToken(origin: string): boolean {
+  const { protocol, hostname } = new URL(origin);
+  return protocol === "https:" || /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
+}
