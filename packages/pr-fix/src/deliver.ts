@@ -1,10 +1,11 @@
 import { createHash } from "node:crypto";
 import { type Autonomy, AUTONOMY_LEVELS, mayDeliver, type Mode } from "@patchproof/action-mode";
-import { isCausedBy, PatchproofError, toFailureRecord } from "@patchproof/errors";
+import { isCausedBy, isPatchproofError, PatchproofError, toFailureRecord } from "@patchproof/errors";
 import { readPolicy } from "@patchproof/task";
 import { fenced } from "@patchproof/text";
 import { isFailure } from "@patchproof/verdict";
-import type { LogEntry, Repository } from "@patchproof/workspace";
+import type { LogEntry, Remote, Repository } from "@patchproof/workspace";
+import { pushSideBranch, sideBranchNames } from "./side-branch.js";
 import { fetchHead, fetchTrusted, type FixTarget } from "./target.js";
 import type { Action, Delivery } from "./types.js";
 
@@ -56,12 +57,13 @@ export function describeAction(action: Action, { head, host, repoName }: FixTarg
 }
 
 const markerOf = ({ head, key }: FixJob): string => `<!-- patchproof ${head} ${key} -->`;
-const sideBranchOf = ({ fixTarget, head, key }: FixJob): string =>
-  `patchproof/${head.slice(0, 10)}-${digest(fixTarget.head?.branch, key).slice(0, 6)}`;
+const trailerOf = ({ key }: FixJob): string => `\nPatchproof-Request: ${key}`;
+const sideBranchesOf = ({ fixTarget, head, key }: FixJob): string[] =>
+  sideBranchNames(`${head.slice(0, 10)}-${digest(fixTarget.head?.branch, key).slice(0, 6)}`);
 
 /** What an earlier run has done for this job, read from the host, since that run may have been on another machine. */
 export async function findDelivered(job: FixJob, action: Action): Promise<Delivery | undefined> {
-  const { repository, fixTarget, head, key } = job;
+  const { repository, fixTarget, head } = job;
   const already = (reason: string, url?: string): Delivery => ({ kind: "already", action, reason, url });
   const [last] = await repository.log(head, { limit: 1 });
   const [parent] = last?.parents ?? [];
@@ -69,7 +71,7 @@ export async function findDelivered(job: FixJob, action: Action): Promise<Delive
   const isOurs = async (): Promise<boolean> =>
     parent !== undefined &&
     last?.message.includes(patchId((await repository.diff(parent, head)).bytes)) === true;
-  if (last?.message.includes(`\nPatchproof-Request: ${key}`) && (await isOurs()))
+  if (last?.message.includes(trailerOf(job)) && (await isOurs()))
     return already("The head is the fix for this very request.");
   if (action === "comment")
     return (await fixTarget.host?.forge.comments())?.some((text) => text.includes(markerOf(job)))
@@ -77,12 +79,19 @@ export async function findDelivered(job: FixJob, action: Action): Promise<Delive
       : undefined;
   if (action === "push" || !fixTarget.head) return undefined;
   const from = fixTarget.host?.pull.head;
-  const found = from
-    ? await fixTarget.host.forge.findProposal(from, sideBranchOf(job))
-    : await repository.fetch(fixTarget.head, `refs/heads/${sideBranchOf(job)}`);
-  return found === undefined
-    ? undefined
-    : already(`A fix for this head has been proposed, from ${sideBranchOf(job)}.`, from && found);
+  for (const branch of sideBranchesOf(job)) {
+    const url = from && (await fixTarget.host.forge.findProposal(from, branch));
+    if (from ? url !== undefined : await holdsFix(job, fixTarget.head, branch))
+      return already(`A fix for this head has been proposed, from ${branch}.`, url);
+  }
+  return undefined;
+}
+
+/** People may have added commits to a side branch. One that only has its name is not a delivery. */
+async function holdsFix(job: FixJob, remote: Remote, branch: string): Promise<boolean> {
+  const tip = await job.repository.fetch(remote, `refs/heads/${branch}`);
+  const added = tip === undefined ? [] : await job.repository.log(tip, { exclude: [job.head] });
+  return added.some(({ message }) => message.includes(trailerOf(job)));
 }
 
 /** Whether a person has undone this fix, or reverted another of ours, among these commits. */
@@ -116,7 +125,7 @@ export async function deliver(
   proof: Proof,
   mode: (step: string) => Mode,
 ): Promise<Delivery> {
-  const { fixTarget, repository, head, key } = job;
+  const { fixTarget, repository, head } = job;
   const stopped = (step: string): boolean => !mayDeliver(mode(step));
   const paused: Delivery = { kind: "paused", reason: "The mode changed, so the patch was kept." };
   try {
@@ -152,16 +161,12 @@ export async function deliver(
       throw new PatchproofError("NO_SUCH_BRANCH", "The pull request's branch is gone.", {
         hint: "Use --autonomy suggest.",
       });
-    const message = `${TITLE}\n\n${proof.summary}\n\nPatchproof-Request: ${key}\nPatchproof-Patch: ${patchId(proof.patch)}\n`;
-    const { commit } = await repository.commit(head, { bytes: proof.patch }, message);
-    const branch = action === "push" ? fixTarget.head.branch : sideBranchOf(job);
-    // An earlier run may have pushed the side branch and then failed to open the pull request.
-    const left =
-      action === "propose" ? await repository.fetch(fixTarget.head, `refs/heads/${branch}`) : undefined;
-    if (left === undefined || (await repository.diff(left, commit)).changes.length > 0) {
-      if (stopped(`push to ${branch}`)) return paused;
-      await repository.push(fixTarget.head, commit, branch).catch(explainRefusal);
-    }
+    const message = `${TITLE}\n\n${proof.summary}\n${trailerOf(job)}\nPatchproof-Patch: ${patchId(proof.patch)}\n`;
+    const made = await repository.commit(head, { bytes: proof.patch }, message);
+    const mayPush = (branch: string): boolean => !stopped(`push to ${branch}`);
+    const pushed = await push(job, fixTarget.head, action, made.commit, mayPush).catch(explainRefusal);
+    if (!pushed) return paused;
+    const { branch, commit } = pushed;
     const from = fixTarget.host?.pull.head;
     if (action === "push" || !from)
       return { kind: "delivered", action, commit, reason: `Pushed ${commit.slice(0, 10)} to ${branch}.` };
@@ -172,14 +177,29 @@ export async function deliver(
       TITLE,
       `For ${fixTarget.name}.\n\n${fenced(proof.summary)}`,
     );
-    return { kind: "delivered", action, commit: left ?? commit, url, reason: `Opened ${url}.` };
+    return { kind: "delivered", action, commit, url, reason: `Opened ${url}.` };
   } catch (error) {
     const failure = toFailureRecord(error);
     return { kind: "failed", failure, reason: `Not delivered, and the patch is kept: ${failure.message}` };
   }
 }
 
+/** Undefined when `mayPush` said no. */
+async function push(
+  job: FixJob,
+  to: NonNullable<FixTarget["head"]>,
+  action: Action,
+  commit: string,
+  mayPush: (branch: string) => boolean,
+): Promise<{ branch: string; commit: string } | undefined> {
+  if (action === "propose") return pushSideBranch(job.repository, to, commit, sideBranchesOf(job), mayPush);
+  if (!mayPush(to.branch)) return undefined;
+  await job.repository.push(to, commit, to.branch);
+  return { branch: to.branch, commit };
+}
+
 function explainRefusal(cause: unknown): never {
+  if (isPatchproofError(cause, "NO_FREE_BRANCH")) throw cause;
   const { class: kind, message } = toFailureRecord(cause);
   const hint =
     kind === "conflict"

@@ -1,8 +1,11 @@
 // A patch that is taken as proven, on its way to a bare repository.
-import { git, makeRepo, tempDir } from "@patchproof/test-kit";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { git, makeRepo, tempDir, writeFiles } from "@patchproof/test-kit";
 import { tempClone } from "@patchproof/workspace-temp-clone";
 import { expect, onTestFinished, test } from "vitest";
 import { decideDelivery } from "../src/decide-delivery.js";
+import { digest } from "../src/deliver.js";
 import { approve, listHeld } from "../src/index.js";
 import { locate } from "../src/target.js";
 
@@ -76,4 +79,38 @@ test("an approval delivers nothing once the branch has moved, and the patch is k
     failure: { code: "HEAD_MOVED" },
   });
   expect([tip(), await listHeld(heldDir)]).toMatchObject([other, [{ id }]]);
+});
+
+const PROPOSES = { autonomy: "propose" };
+const named = (head, name) =>
+  name.replace("ID", `${head.slice(0, 10)}-${digest("topic", "key").slice(0, 6)}`);
+
+test.each([
+  [[], "patchproof/ID"],
+  [["patchproof"], "patchproof-ID"],
+  [["patchproof/ID/notes"], "patchproof-ID"],
+  [["patchproof/ID", "patchproof-ID/notes"], "patchproof-ID-2"],
+])(
+  "beside the branches %j a fix goes to %s, where a rerun finds it once they are gone",
+  async (others, name) => {
+    const { bare, heldDir, decide, head, other, move } = await remote();
+    for (const branch of others) move(named(head, branch), other);
+    const { commit } = await decide(PROPOSES);
+    expect(git(bare, "rev-parse", named(head, name))).toBe(commit);
+    for (const branch of others) git(bare, "update-ref", "-d", `refs/heads/${named(head, branch)}`, other);
+    // As on another machine.
+    rmSync(join(heldDir, "delivered"), { recursive: true });
+    expect(await decide(PROPOSES)).toMatchObject({
+      kind: "already",
+      reason: expect.stringContaining(`${named(head, name)}.`),
+    });
+  },
+);
+
+test("a host's rule against a side branch is not got round, and it is said when every name is taken", async () => {
+  const { bare, decide, head, other, move } = await remote();
+  writeFiles(bare, { "hooks/update": '#!/bin/sh\ncase "$1" in */patchproof/*) exit 1; esac' });
+  expect(await decide(PROPOSES)).toMatchObject({ kind: "failed", failure: { code: "PUSH_FAILED" } });
+  for (const name of ["patchproof", "patchproof-ID", "patchproof-ID-2"]) move(named(head, name), other);
+  expect(await decide(PROPOSES)).toMatchObject({ kind: "failed", failure: { code: "NO_FREE_BRANCH" } });
 });
