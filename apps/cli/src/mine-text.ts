@@ -37,6 +37,7 @@ function formatSummary({
   valid,
   flagged,
   known,
+  untried,
   rejections,
   durationMs,
   stopped,
@@ -49,6 +50,9 @@ function formatSummary({
         .filter(({ kind }) => kind === wanted)
         .map(({ count, reason }) => `${String(count).padStart(6)}  ${label.padEnd(12)}  ${reason}`),
     ),
+    ...(untried > 0
+      ? [`${String(untried).padStart(6)}  ${"not tried".padEnd(12)}  left for a later run`]
+      : []),
     ...(stopped
       ? [`  stopped: ${ends(stopped.reason.split("\n")).join("\n    ")}`, `  hint: ${stopped.hint}`]
       : []),

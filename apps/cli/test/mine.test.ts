@@ -128,7 +128,7 @@ test("a suite that does not run stops the mining with a hint, and a shallow clon
     cwd,
   });
   expect(funnels).toMatchObject([
-    { candidates: 7, valid: 0, stopped: { hint: expect.stringContaining("--install") } },
+    { candidates: 7, valid: 0, untried: 3, stopped: { hint: expect.stringContaining("--install") } },
   ]);
   expect(funnels[0].rejections[0]).toEqual({
     kind: "environment",

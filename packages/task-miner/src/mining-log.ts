@@ -19,6 +19,10 @@ const entrySchema = z.object({
     })
     .optional(),
   task: z.custom<WrittenTask>((value) => typeof value === "object").optional(),
+  /** What a task's change is known by. */
+  marks: z.array(z.string()).optional(),
+  /** The task that has this commit's change. Its tests were not run. */
+  repeats: z.string().optional(),
 });
 
 export type Entry = z.infer<typeof entrySchema>;
@@ -41,8 +45,12 @@ export class MiningLog {
     return this;
   }
 
+  get entries(): Entry[] {
+    return [...this.#entries.values()];
+  }
+
   get tasks(): WrittenTask[] {
-    return [...this.#entries.values()].flatMap(({ task }) => task ?? []);
+    return this.entries.flatMap(({ task }) => task ?? []);
   }
 
   find(repo: string, commit: string): Entry | undefined {

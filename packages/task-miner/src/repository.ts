@@ -5,13 +5,20 @@ import { fingerprintOf } from "@patchproof/storage";
 import { appendTasks, type RepoAddress } from "@patchproof/suite";
 import type { Repository } from "@patchproof/workspace";
 import pLimit from "p-limit";
+import { openIssues } from "./issues.js";
 import type { Entry, MiningLog } from "./mining-log.js";
-import { scan } from "./scan.js";
+import { groupByChange, takenChanges } from "./repeats.js";
+import { type Found, scan } from "./scan.js";
 import type { MineRequest, MiningSummary } from "./types.js";
-import { openIssues, validate } from "./validate.js";
+import { validate } from "./validate.js";
 
 /** When this many candidates in a row cannot be run, and none could, the rest are not tried. */
 const PATIENCE = 4;
+
+/** Whether a commit shows that the repository's tests can be run here. */
+function testsRan({ task, rejection, repeats }: Entry): boolean {
+  return task !== undefined || (rejection?.kind === "not_a_task" && repeats === undefined);
+}
 
 interface Context {
   readonly request: MineRequest;
@@ -42,6 +49,7 @@ export async function mineRepository(repo: RepoAddress, context: Context): Promi
     repo: repo.name,
     scanned,
     known,
+    untried,
     stopped,
     candidates: entries.filter(({ rejection }) => rejection?.kind !== "filtered").length + untried,
     valid: entries.filter(({ task }) => task).length,
@@ -68,7 +76,7 @@ async function work(
     request.installEnv,
     request.installFiles,
   ]);
-  const record = (commit: string, outcome: Pick<Entry, "rejection" | "task">): Entry =>
+  const record = (commit: string, outcome: Omit<Entry, "repo" | "commit" | "settings">): Entry =>
     miningLog.add({ repo: address, commit, settings, ...outcome });
   if (await repository.isShallow())
     warn(
@@ -78,9 +86,7 @@ async function work(
   const commits = head === undefined ? [] : await repository.log(head, { limit, since });
 
   const earlier = commits.flatMap(({ commit }) => miningLog.find(address, commit) ?? []);
-  const retry =
-    request.retry === true ||
-    !earlier.some(({ task, rejection }) => task ?? rejection?.kind === "not_a_task");
+  const retry = request.retry === true || !earlier.some(testsRan);
   const entries = earlier.filter(
     ({ task, rejection, settings: then }) =>
       task ?? (then === settings && !(retry && rejection?.kind === "environment")),
@@ -89,34 +95,41 @@ async function work(
   const found = await scan(repository, commits, entries, record, request);
   onProgress?.(`${repo.name}: ${found.length} new candidates in ${commits.length} commits`);
 
-  const read = request.offline ? undefined : await openIssues(repo.source, warn, signal);
-  const [queue, oneAtATime] = [found.values(), pLimit(1)];
+  const issues = request.offline ? undefined : await openIssues(repo.source, warn, signal);
+  const taken = await takenChanges(repository, { ...repo, address }, miningLog.entries, request, warn);
+  const [queue, oneAtATime] = [groupByChange(found).values(), pLimit(1)];
   const count = (wanted: (entry: Entry) => unknown): number => entries.filter(wanted).length;
   const hopeless = (): boolean =>
-    count(({ rejection }) => rejection?.kind === "environment") >= PATIENCE &&
-    count(({ task, rejection }) => task ?? rejection?.kind === "not_a_task") === 0;
+    count(({ rejection }) => rejection?.kind === "environment") >= PATIENCE && !entries.some(testsRan);
   let tried = 0;
-  const worker = async (): Promise<void> => {
-    for (const {
-      entry: { commit },
-      candidate,
-      messages,
-    } of queue) {
-      if (signal?.aborted || hopeless() || count(({ task }) => task) >= maxTasks) return;
-      const id = `${basename(repo.source.replace(/(\/?\.git)?\/*$/, "")).replace(/.*:/, "")}-${commit.slice(0, 8)}`;
-      const outcome = await validate({ id, repo: address }, candidate, messages, {
+  const settle = async (each: Found): Promise<void> => {
+    const { entry, candidate, messages, marks } = each;
+    const { commit } = entry;
+    const repeat = taken.asRepeat(each);
+    if (signal?.aborted || (!repeat && (hopeless() || count(({ task }) => task) >= maxTasks))) return;
+    const id = `${basename(repo.source.replace(/(\/?\.git)?\/*$/, "")).replace(/.*:/, "")}-${commit.slice(0, 8)}`;
+    const outcome: Pick<Entry, "rejection" | "task"> =
+      repeat ??
+      (await validate({ id, repo: address }, candidate, messages, {
         request,
-        read,
+        read: issues?.read,
         logDir: join(context.logDir, commit.slice(0, 12)),
-      });
-      if (signal?.aborted) return;
-      const { task, rejection } = outcome;
+      }));
+    if (signal?.aborted) return;
+    const { task, rejection } = outcome;
+    if (task) {
       // The suite first: after a kill between the two, the task is found there and not added twice.
-      if (task) await oneAtATime(() => appendTasks(request.out, [task]));
-      entries.push(record(commit, outcome));
-      tried++;
-      onProgress?.(`[${tried}/${found.length}] ${id}: ${rejection?.reason ?? "valid"}`);
+      await oneAtATime(() => appendTasks(request.out, [task]));
+      taken.add({ id, commit }, marks);
     }
+    entries.push(record(commit, { ...outcome, marks: task && [...marks] }));
+    tried++;
+    onProgress?.(
+      `[${tried}/${found.length}] ${id}: ${rejection?.reason ?? "valid"}${repeat ? `, ${repeat.repeats}` : ""}`,
+    );
+  };
+  const worker = async (): Promise<void> => {
+    for (const group of queue) for (const each of group) await settle(each);
   };
   // Unconfined tests share the machine's ports.
   const workers = Array.from(
@@ -125,10 +138,11 @@ async function work(
   );
   await Promise.allSettled(workers);
   await Promise.all(workers);
+  issues?.close();
 
   const first = entries.find(({ rejection }) => rejection?.kind === "environment");
   const hint = `See ${join(context.logDir, first?.commit.slice(0, 12) ?? "")}. --install, --build and --test replace what was detected.`;
-  const broken = first && count(({ task, rejection }) => task ?? rejection?.kind === "not_a_task") === 0;
+  const broken = first && !entries.some(testsRan);
   return {
     entries,
     known,

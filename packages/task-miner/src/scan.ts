@@ -4,9 +4,14 @@ import { type Candidate, examine } from "./candidate.js";
 import type { Entry } from "./mining-log.js";
 import type { MineRequest } from "./types.js";
 
-interface Found {
+/** How many of a branch's commits are looked at, and how many of their messages a prompt may draw on. */
+const MOST_MERGED = { commits: 10_000, messages: 50 };
+
+export interface Found {
   readonly entry: LogEntry;
   readonly candidate: Candidate;
+  /** The first is its own commit. */
+  readonly marks: readonly string[];
   /** Its own, and those of the merge that brought it in or of the commits that it merges. */
   readonly messages: readonly string[];
 }
@@ -29,7 +34,7 @@ export async function scan(
     if (request.signal?.aborted) return;
     const outcome = rejection ?? (await examine(repository, entry, request));
     if ("kind" in outcome) entries.push(record(entry.commit, { rejection: outcome }));
-    else found.set(entry.commit, { entry, candidate: outcome, messages });
+    else found.set(entry.commit, { entry, ...outcome, messages });
   };
   const fresh = commits.filter(({ commit }) => !settled.has(commit));
   await Promise.all(
@@ -37,7 +42,7 @@ export async function scan(
   );
   for (const merge of fresh.filter(({ parents }) => parents.length > 1).reverse()) {
     const [into = "", from = ""] = merge.parents;
-    const merged = await repository.log(from, { exclude: [into], limit: 50 });
+    const merged = await repository.log(from, { exclude: [into], limit: MOST_MERGED.commits });
     const own = merged.filter(({ commit }) => found.has(commit) || taken.has(commit));
     const only = merged.length === 1 ? found.get(from) : undefined;
     if (only) found.set(from, { ...only, messages: [...only.messages, merge.message] });
@@ -46,7 +51,12 @@ export async function scan(
       own.length > 0 || backwards
         ? ({ kind: "filtered", reason: "merges commits that stand for themselves" } as const)
         : undefined;
-    await look(merge, [merge.message, ...merged.reverse().map(({ message }) => message)], rejection);
+    const messages = merged.slice(0, MOST_MERGED.messages).map(({ message }) => message);
+    await look(merge, [merge.message, ...messages.reverse()], rejection);
+    // Another run may look further back, or have other filters, and find a task in one of these.
+    const whole = found.get(merge.commit);
+    if (whole)
+      found.set(merge.commit, { ...whole, marks: [...whole.marks, ...merged.map(({ commit }) => commit)] });
   }
   return commits.flatMap(({ commit }) => found.get(commit) ?? []);
 }

@@ -50,6 +50,8 @@ export interface MiningSummary {
   readonly flagged: number;
   /** Candidates that an earlier run had tried. */
   readonly known: number;
+  /** Candidates that are left for a later run, by `maxTasks` or by a stop. */
+  readonly untried: number;
   /** The most common first. */
   readonly rejections: readonly (Rejection & { readonly count: number })[];
   readonly durationMs: number;

@@ -1,8 +1,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
-import { isAbsolute, join } from "node:path";
-import { runCommand } from "@patchproof/command-runner";
+import { join } from "node:path";
 import { describeError } from "@patchproof/errors";
-import { issueReader, type IssueReader } from "@patchproof/forge";
+import type { IssueReader } from "@patchproof/forge";
 import { prepareTask } from "@patchproof/grader";
 import { fail, type Failure, isFailure } from "@patchproof/verdict";
 import type { Candidate } from "./candidate.js";
@@ -61,26 +60,4 @@ function gistOf({ category, reason }: Failure): string {
   const gist =
     category === "clone_setup" ? "No workspace could be made" : (/^[^.:,\n]*/.exec(reason)?.[0] ?? reason);
   return gist.charAt(0).toLowerCase() + gist.slice(1);
-}
-
-/** Reads from the repository's host, or its origin's, until that fails once. */
-export async function openIssues(
-  source: string,
-  warn: (text: string) => void,
-  signal: AbortSignal | undefined,
-): Promise<IssueReader | undefined> {
-  const url = isAbsolute(source)
-    ? (await runCommand(["git", "-C", source, "config", "remote.origin.url"])).stdout.text.trim()
-    : source;
-  let reader = issueReader(url, { signal });
-  return (
-    reader &&
-    (async (number, project) =>
-      reader?.(number, project).catch((error: unknown) => {
-        if (reader)
-          warn(`Prompts come from commit messages, since its host cannot be read: ${describeError(error)}`);
-        reader = undefined;
-        return undefined;
-      }))
-  );
 }

@@ -1,7 +1,7 @@
 import { startHost } from "@patchproof/test-kit";
 import { expect, test } from "vitest";
+import { openIssues } from "../src/issues.js";
 import { promptFor } from "../src/prompt.js";
-import { openIssues } from "../src/validate.js";
 
 const isCommit = (word) => Promise.resolve(word === "abc1234");
 
@@ -30,8 +30,20 @@ test("another project's issue is not taken for one of this project's", async () 
   const host = await startHost({
     "GET /api/v3/repos/o/r/issues/4": () => ({ body: { title: "Ours", body: "" } }),
   });
-  const read = await openIssues(`${host.url}/o/r.git`, () => undefined, undefined);
+  const { read } = await openIssues(`${host.url}/o/r.git`, () => undefined, undefined);
   const closing = (project) =>
     promptFor([`Mend it\n\nFixes ${host.url}/${project}/issues/4`], { isCommit, read });
   expect([await closing("o/r"), await closing("o/other")]).toEqual(["Ours", "Mend it"]);
+});
+
+test.each([
+  [[5], [expect.stringContaining("needs a token")]],
+  [[5, 4], []],
+])("a warning says whether the host showed none of the issues %j", async (numbers, expected) => {
+  const host = await startHost({ "GET /api/v3/repos/o/r/issues/4": () => ({ body: { title: "Ours" } }) });
+  const warnings = [];
+  const { read, close } = await openIssues(`${host.url}/o/r.git`, (text) => warnings.push(text), undefined);
+  for (const number of numbers) await read(number);
+  close();
+  expect(warnings).toEqual(expected);
 });
