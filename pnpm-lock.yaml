@@ -795,6 +795,9 @@ importers:
       '@patchproof/suite':
         specifier: workspace:*
         version: link:../suite
+      '@patchproof/text':
+        specifier: workspace:*
+        version: link:../text
       '@patchproof/verdict':
         specifier: workspace:*
         version: link:../verdict

@@ -144,3 +144,32 @@ test("an attempt that is interrupted in round after round goes on from the last 
   expect([result, starts().length]).toMatchObject([{ passed: true, agentRun: { rounds: 3 } }, 5]);
   expect(JSON.stringify(result.changedFiles)).not.toContain("half");
 });
+
+test("gc clears a killed run once its workers are done, and keeps its results unless told to drop them", async (context) => {
+  const { worker, evaluate, gc, redis, started, starts, release, recorded, keys } = await fleet(
+    context,
+    HOLD,
+  );
+  const first = await worker();
+  const killed = evaluate();
+  await started(1);
+  expect(await gc("--drop-results")).toMatch(/^Kept the run \S+ It is going.\n$/);
+  killed.child.kill("SIGKILL");
+  await killed.result;
+  expect(await gc("--drop-results")).toMatch(/^Kept the run \S+ A worker still has/);
+  release();
+  first.child.kill("SIGTERM");
+  await first.result;
+  expect(await gc()).toMatch(/^Removed \d+ keys .*\nKept 1 finished result .* for (29|30) more days.\n$/);
+  const [result, ...others] = keys();
+  expect([result, others]).toEqual([expect.stringContaining(":result:"), []]);
+
+  redis.cli("copy", result, "patchproof:other:result:job-1");
+  redis.cli("set", "not:ours:1", "1");
+  await evaluate().result;
+  expect([recorded(), starts().length]).toMatchObject([[{ passed: true }], 1]);
+  expect([JSON.parse(await gc("--drop-results", "--json")), keys()]).toEqual([
+    { leftovers: [{ what: "1 finished result of the run other", removed: true }], kept: [] },
+    ["not:ours:1"],
+  ]);
+});

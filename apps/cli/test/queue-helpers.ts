@@ -78,6 +78,7 @@ export async function fleet(context, script = "", { settings, agent, task, tls }
       await worker.says("at a time");
       return worker;
     },
+    gc: async (...args) => (await start(["gc", ...args], {}).result).stdout,
     evaluate: (args = [], env = {}) => {
       const run = start(["eval", "s.json", "--resume", "--out", "run", "--json", ...args], {
         PATCHPROOF_HOME: home,

@@ -235,3 +235,19 @@ test("a key in a task's commands never enters Redis", async (context) => {
     [],
   ]);
 });
+
+test("a worker gets the Git LFS files of a local repository", async (context) => {
+  needs(context, "git lfs version");
+  const { dir } = makeRepo();
+  git(dir, "lfs", "install", "--local");
+  for (const answer of ["41", "42"]) {
+    writeFiles(dir, { ".gitattributes": "*.bin filter=lfs", "expected.bin": "42\n", answer });
+    git(dir, "add", "--all");
+    git(dir, "commit", "-m", answer);
+  }
+  const { worker, evaluate, keys } = await fleet(context, "", {
+    task: { repo: dir, commands: { test: "grep -qf expected.bin answer" } },
+  });
+  await worker();
+  expect([(await evaluate().report()).results, keys()]).toMatchObject([[{ passed: true }], []]);
+});

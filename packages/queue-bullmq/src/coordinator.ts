@@ -14,7 +14,7 @@ import {
   PROTOCOL,
   resultKey,
 } from "./protocol.js";
-import { announce, atMost, listen, type Server } from "./redis.js";
+import { announce, atMost, keysOf, listen, type Server } from "./redis.js";
 
 /** How long workers get to stop their agents and send what those did. */
 const GRACE_MS = 15_000;
@@ -49,7 +49,8 @@ export class Coordinator implements OpenPool {
   }
 
   async start(): Promise<this> {
-    for (const key of await this.#keys()) for (const id of /job-\w+$/.exec(key) ?? []) this.#left.add(id);
+    for (const key of await keysOf(this.#redis, this.#run.id))
+      for (const id of /job-\w+$/.exec(key) ?? []) this.#left.add(id);
     const wake = ({ jobId }: { jobId: string }): void => this.#dispatcher.waiting.get(jobId)?.wake?.();
     this.#events.on("completed", wake).on("failed", wake);
     this.#events.on("stalled", ({ jobId }) =>
@@ -108,15 +109,8 @@ export class Coordinator implements OpenPool {
     await this.#say("over");
     // They are paid for, and a later start with other filters may want them.
     const kept = new Set(Array.from(this.#left, (id) => resultKey(this.#run.id, id)));
-    const keys = (await this.#keys()).filter((key) => !kept.has(key));
+    const keys = (await keysOf(this.#redis, this.#run.id)).filter((key) => !kept.has(key));
     if (keys.length > 0) await this.#redis.unlink(keys);
-  }
-
-  async #keys(): Promise<string[]> {
-    const batches = await this.#redis
-      .scanStream({ match: `${PREFIX}:${this.#run.id}:*`, count: 1000 })
-      .toArray();
-    return (batches as string[][]).flat();
   }
 
   #tick(): void {

@@ -21,6 +21,15 @@ const positive = z.number().positive();
 /** In base64, by a path that cannot lead out of a folder. */
 const files = z.record(path, z.string());
 
+/** Empty for the repository itself. It leads neither out of it nor into git's own files. */
+const submodulePath = z.string().refine((text) => !/^\/|(^|\/)\.(\.|git)(\/|$)/i.test(text));
+
+/** One file of what a coordinator sends for a local repository. */
+export const bundlePartSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("history"), path: submodulePath, shallow: z.array(commit) }),
+  z.object({ kind: z.literal("large_file"), path: submodulePath, oid: z.string().regex(/^[0-9a-f]{64}$/) }),
+]);
+
 /** A coordinator repeats this on the topic `runs`. */
 export const heartbeatSchema = z.object({
   protocol: z.int(),
@@ -86,6 +95,7 @@ export const answerSchema = z.object({
   task: files,
 });
 
+export type BundlePart = z.infer<typeof bundlePartSchema>;
 export type Heartbeat = z.infer<typeof heartbeatSchema>;
 export type Presence = z.infer<typeof presenceSchema>;
 export type JobData = z.infer<typeof jobSchema>;

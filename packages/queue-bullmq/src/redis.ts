@@ -1,6 +1,7 @@
 import { describeError, PatchproofError } from "@patchproof/errors";
 import { Redis, type RedisOptions } from "ioredis";
 import type { z } from "zod";
+import { PREFIX } from "./protocol.js";
 
 const CONNECT_MS = 4000;
 
@@ -72,6 +73,13 @@ export async function connect(
   return redis
     .on("reconnecting", () => tell(true, `Redis at ${name} is away. Waiting for it.`))
     .on("ready", () => tell(false, "Redis is back."));
+}
+
+/** Those of one run, or of all. */
+export async function keysOf(redis: Redis, run = "*"): Promise<string[]> {
+  const batches = await redis.scanStream({ match: `${PREFIX}:${run}:*`, count: 1000 }).toArray();
+  // A scan may give a key twice.
+  return [...new Set((batches as string[][]).flat())];
 }
 
 /** A channel is heard in every database, so its name says which one is meant. */

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { EvalOptions } from "../commands/eval.js";
+import type { GcFlags } from "../commands/gc.js";
 import type { WorkerFlags } from "../commands/worker.js";
 import { collect, type Exit, FLAG } from "./flags.js";
 
@@ -36,9 +36,11 @@ export function addMachineCommands(program: Command, exit: Exit): void {
     .description("remove what dead processes left, here and on devboxes, and trim the cache")
     .option("--cache-limit <size>", "the most that the cache may hold (default: 20GB)")
     .option("--devbox <host>", "also look on this SSH host; may be repeated", collect)
+    .option("--queue <url>", "also clear the keys of killed runs from this Redis")
+    .option("--drop-results", "with --queue, also remove the results that --resume could collect")
     .option(...FLAG.json)
     .option("--config <file>", "the settings that name devboxes (default: ./patchproof.yaml)")
-    .action(async (options: EvalOptions) => exit(await (await import("../commands/gc.js")).gc(options)));
+    .action(async (options: GcFlags) => exit(await (await import("../commands/gc.js")).gc(options)));
 
   program.helpCommand("help [command]", "show a command's flags");
 }
