@@ -106,7 +106,10 @@ def build_editable(wheel_directory, config_settings=None, metadata_directory=Non
     const { verdicts } = await evaluate([taskOf(repo)], {
       right: write("ranges.py", FIXED),
       breaks: write("ranges.py", "def span(a, b): return a - b"),
-      skips: write("ranges.py", "import unittest\ndef span(a, b):\n    if a < b: raise unittest.SkipTest()\n    return a - b"),
+      skips: write(
+        "ranges.py",
+        "import unittest\ndef span(a, b):\n    if a < b: raise unittest.SkipTest()\n    return a - b",
+      ),
     });
     expect(verdicts).toEqual({ right: "passed", breaks: FAILED, skips: FAILED });
   });
@@ -121,7 +124,11 @@ def build_editable(wheel_directory, config_settings=None, metadata_directory=Non
           'version = 1\nrequires-python = ">=3.8"\n[[package]]\nname = "ranges"\nversion = "1.0"\nsource = { editable = "." }\n',
       },
     ],
-    ["poetry", "poetry --version", { "pyproject.toml": `${PROJECT}[tool.poetry.group.test]\noptional = true\ndependencies = {}\n` }],
+    [
+      "poetry",
+      "poetry --version",
+      { "pyproject.toml": `${PROJECT}[tool.poetry.group.test]\noptional = true\ndependencies = {}\n` },
+    ],
   ] as const)(
     "%s and unittest, in an environment that imports the workspace's code",
     async ([manager, probe, files], context) => {

@@ -67,7 +67,10 @@ test("pip, in poetry's place, installs its test group from the index", async () 
 
 test("what `uv run` is told to add is installed", async () => {
   const { install } = await detect(
-    { "pyproject.toml": "[project.optional-dependencies]\nweb = []\ngui = []\n[dependency-groups]\nci = []", "uv.lock": "" },
+    {
+      "pyproject.toml": "[project.optional-dependencies]\nweb = []\ngui = []\n[dependency-groups]\nci = []",
+      "uv.lock": "",
+    },
     { test: "uv run --with pytest --extra web --group=ci --with faker pytest --extra gui" },
   );
   expect(install.slice(0, 2).map(({ shell }) => shell)).toEqual([

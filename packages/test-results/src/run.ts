@@ -104,7 +104,10 @@ function contextFor(workspace: Workspace, step: TestStep, options: RunTestsOptio
     async log(text) {
       if (logFile === undefined) return;
       await mkdir(dirname(logFile), { recursive: true });
-      await appendFile(logFile, redact(text, [...(secrets ?? []), ...findSecrets(process.env), ...findSecrets(env)]));
+      await appendFile(
+        logFile,
+        redact(text, [...(secrets ?? []), ...findSecrets(process.env), ...findSecrets(env)]),
+      );
     },
     async list(words) {
       const chunks: Buffer[] = [];

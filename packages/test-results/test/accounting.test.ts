@@ -21,10 +21,14 @@ test("vitest: a failing hook and a stray rejection are errors", async () => {
 test("jest: a failing hook is an error, and the value of a switch is no file name", async () => {
   const { statuses, errors } = await run("jest", "jest -i --watchAll false --bail 2 -- a.test", {
     "package.json": {},
-    "a.test.js": 'it("red", () => { throw 1; }); it("t", () => {}); afterAll(() => { throw new Error("hook"); });',
+    "a.test.js":
+      'it("red", () => { throw 1; }); it("t", () => {}); afterAll(() => { throw new Error("hook"); });',
     "false2.test.js": 'it("t", () => {});',
   });
-  expect([statuses, ids(errors)]).toEqual([{ "a.test.js > red": "failed", "a.test.js > t": "passed" }, ["a.test.js"]]);
+  expect([statuses, ids(errors)]).toEqual([
+    { "a.test.js > red": "failed", "a.test.js > t": "passed" },
+    ["a.test.js"],
+  ]);
 });
 
 test("mocha: a test that fails after it has passed is failed, and an `only` is an error", async () => {
@@ -33,7 +37,9 @@ test("mocha: a test that fails after it has passed is failed, and an `only` is a
       it("twice", (done) => { done(); setImmediate(done); }); it("waits", (done) => { setTimeout(done, 20); }); });`,
   });
   expect(statuses).toEqual({ "test/a.js > s > twice": "failed", "test/a.js > s > waits": "passed" });
-  expect(errors).toEqual([{ id: "the totals", message: expect.stringContaining("3 declared, and 2 were read") }]);
+  expect(errors).toEqual([
+    { id: "the totals", message: expect.stringContaining("3 declared, and 2 were read") },
+  ]);
 });
 
 test("ava: a failing hook is an error, whatever its title", async () => {
@@ -61,18 +67,21 @@ test("tape: an assertion belongs to the test that made it, and an `only` is an e
 test.each([
   ["node:test", "node --test"],
   ["node:test wrapper", "sh -c 'node --test'"],
-])("%s: a file that exits midway or does not load is an error, and a test may be named after its file", async (runner, command) => {
-  const head = 'const test = require("node:test");\n';
-  const { statuses, errors } = await run(runner, command, {
-    "test/a.js": `${head}test("exits", () => new Promise(() => setTimeout(process.exit, 200, 0))); test("t", () => {});`,
-    "test/b.js": `${head}test(__filename, () => {}); test("red", () => { throw 1; });`,
-    "test/c.js": 'require("./missing");',
-  });
-  expect([statuses, ids(errors).sort()]).toEqual([
-    { "test/b.js > test/b.js": "passed", "test/b.js > red": "failed" },
-    ["test/a.js", "test/c.js"],
-  ]);
-});
+])(
+  "%s: a file that exits midway or does not load is an error, and a test may be named after its file",
+  async (runner, command) => {
+    const head = 'const test = require("node:test");\n';
+    const { statuses, errors } = await run(runner, command, {
+      "test/a.js": `${head}test("exits", () => new Promise(() => setTimeout(process.exit, 200, 0))); test("t", () => {});`,
+      "test/b.js": `${head}test(__filename, () => {}); test("red", () => { throw 1; });`,
+      "test/c.js": 'require("./missing");',
+    });
+    expect([statuses, ids(errors).sort()]).toEqual([
+      { "test/b.js > test/b.js": "passed", "test/b.js > red": "failed" },
+      ["test/a.js", "test/c.js"],
+    ]);
+  },
+);
 
 test("a command that turns out not to start node:test is judged by its exit code", async () => {
   expect((await run("node:test wrapper", "node -e 0", { a: "" })).tests).toEqual([
@@ -109,7 +118,9 @@ test("pytest: a run that is ended early is an error", async (context) => {
     "test_b.py": 'import pytest\ndef test_a(): pytest.exit("x", 0)\ndef test_b(): pass',
   });
   expect(tests.map(({ alias }) => alias)).toContain("The first line.");
-  expect(errors).toEqual([{ id: "the totals", message: expect.stringContaining("4 collected, and 2 were read") }]);
+  expect(errors).toEqual([
+    { id: "the totals", message: expect.stringContaining("4 collected, and 2 were read") },
+  ]);
 });
 
 test.for([
@@ -128,7 +139,8 @@ test.for([
 });
 
 test("a JUnit file that lists each try gives one result", async () => {
-  const xml = '<testsuite><testcase name="reversed"><failure/></testcase><testcase name="reversed"/></testsuite>';
+  const xml =
+    '<testsuite><testcase name="reversed"><failure/></testcase><testcase name="reversed"/></testsuite>';
   expect(await run("report-file", "mkdir out; cp r.xml out", { "r.xml": xml })).toMatchObject({
     tests: [{ id: "reversed", status: "passed" }],
     errors: [],

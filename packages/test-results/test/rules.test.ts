@@ -28,8 +28,14 @@ test("jest's total is held against its tests", () => {
 });
 
 test.each([
-  ['<testcase name="t"><failure message="differs">4 is not 3</failure><system-out>x</system-out></testcase>', "differs\n4 is not 3"],
-  ['{"results":{"tests":[{"name":"t","status":"failed","message":"differs","trace":"4 is not 3"}]}}', "differs\n4 is not 3"],
+  [
+    '<testcase name="t"><failure message="differs">4 is not 3</failure><system-out>x</system-out></testcase>',
+    "differs\n4 is not 3",
+  ],
+  [
+    '{"results":{"tests":[{"name":"t","status":"failed","message":"differs","trace":"4 is not 3"}]}}',
+    "differs\n4 is not 3",
+  ],
   ["not ok 1 - t\n  ---\n  found: 4\n  wanted: 3\n  ...\n1..1\n", "t\nwanted: 3\nfound: 4"],
 ])("a failure keeps its values: %s", (text, message) => {
   expect(parseReport(text).tests).toMatchObject([{ message }]);
@@ -38,12 +44,21 @@ test.each([
 test.each([
   ["a pass at the last try", "s", FAIL + FAIL + PASS, false, "passed"],
   ["a failure at every try", "s", FAIL + FAIL, true, "failed"],
-  ["a try that is listed as skipped", "s", `<testcase name="t"><skipped/></testcase>${PASS}`, false, "passed skipped"],
+  [
+    "a try that is listed as skipped",
+    "s",
+    `<testcase name="t"><skipped/></testcase>${PASS}`,
+    false,
+    "passed skipped",
+  ],
   ["namesakes, since the command failed", "s", FAIL + PASS, true, "passed failed"],
   ["namesakes, of which the last fails", "s", PASS + FAIL, true, "passed failed"],
   ["pytest's tries, which are listed with no failure", "pytest", PASS + PASS + FAIL, true, "failed"],
 ])("a name that comes again in a JUnit file: %s", (_, suite, cases, commandFailed, expected) => {
-  const { tests } = withoutRetries(parseReport(`<testsuite name="${suite}">${cases}</testsuite>`), commandFailed);
+  const { tests } = withoutRetries(
+    parseReport(`<testsuite name="${suite}">${cases}</testsuite>`),
+    commandFailed,
+  );
   expect(tests.map(({ status }) => status).join(" ")).toBe(expected);
 });
 
@@ -54,17 +69,32 @@ test.each([
   [
     "a build that fails, since 1.24",
     [
-      { Package: undefined, ImportPath: "m/dep", Action: "build-output", Output: "a.go:3:11: undefined: y\n" },
+      {
+        Package: undefined,
+        ImportPath: "m/dep",
+        Action: "build-output",
+        Output: "a.go:3:11: undefined: y\n",
+      },
       { Package: undefined, ImportPath: "m/dep", Action: "build-fail" },
       { Action: "start" },
       { Action: "fail", FailedBuild: "m/dep" },
     ],
     "undefined: y",
   ],
-  ["a panic, which hides the tests after it", [RED, { Action: "output", Output: "panic: x\n" }, { Action: "fail" }], "panic: x"],
-  ["a failure after the tests", [RED, { Action: "output", Output: "PASS\n" }, { Action: "output", Output: "leak\n" }, { Action: "fail" }], "leak"],
+  [
+    "a panic, which hides the tests after it",
+    [RED, { Action: "output", Output: "panic: x\n" }, { Action: "fail" }],
+    "panic: x",
+  ],
+  [
+    "a failure after the tests",
+    [RED, { Action: "output", Output: "PASS\n" }, { Action: "output", Output: "leak\n" }, { Action: "fail" }],
+    "leak",
+  ],
 ])("a Go package has an error for %s", (_, list, message) => {
-  expect(parseGoEvents(events(...list)).errors).toEqual([{ id: "m", message: expect.stringContaining(message) }]);
+  expect(parseGoEvents(events(...list)).errors).toEqual([
+    { id: "m", message: expect.stringContaining(message) },
+  ]);
 });
 
 test.each([

@@ -13,7 +13,12 @@ const SKIPS = / \(subtests skipped: \d+\)$/;
  */
 function matcher(tests: readonly TestResult[]): (theirs: string) => string[] {
   const ours = tests.map(({ id }) => id);
-  const exact = new Map(ours.flatMap((id) => [[id.replace(SKIPS, ""), id], [id, id]]));
+  const exact = new Map(
+    ours.flatMap((id) => [
+      [id.replace(SKIPS, ""), id],
+      [id, id],
+    ]),
+  );
   const aliases = new Map<string, string[]>();
   for (const { id, alias, status } of tests)
     if (alias !== undefined && status !== "skipped") aliases.set(alias, [...(aliases.get(alias) ?? []), id]);

@@ -48,7 +48,12 @@ export async function planTests(input: {
     } else if (runner === undefined && isCheck(leaf))
       plan.evidence.push(`left out, as no test: ${describe(leaf)}`);
     else if (runner === undefined && isPreparation(leaf)) plan.build.push(step);
-    else if (runner === undefined && via.length > 0 && !wrapsVitest(leaf, manifest, leaves) && (await usesNodeTest(files))) {
+    else if (
+      runner === undefined &&
+      via.length > 0 &&
+      !wrapsVitest(leaf, manifest, leaves) &&
+      (await usesNodeTest(files))
+    ) {
       plan.tests.push({ ...step, runner: WRAPPER });
       plan.evidence.push(`by exit code only, unless it starts node:test: ${describe(leaf)}`);
     } else {
@@ -118,7 +123,12 @@ async function runnerOfFile(
     ([, module = ""]) => module,
   );
   // Such a file has no tests of its own, and starts those of others.
-  if (imported.includes("node:test") && /(?<![\w.])run\(\s*[{)]/.test(source) && /\brun\b[^;]*node:test/.test(source)) return WRAPPER;
+  if (
+    imported.includes("node:test") &&
+    /(?<![\w.])run\(\s*[{)]/.test(source) &&
+    /\brun\b[^;]*node:test/.test(source)
+  )
+    return WRAPPER;
   const onlyGathers =
     imported.length > 0 && imported.every((module) => module.startsWith(".")) && /^tests?\b/.test(path);
   if (onlyGathers && manifest.devDependencies?.tape !== undefined) imported.push("tape");

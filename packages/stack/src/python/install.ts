@@ -41,7 +41,10 @@ export async function planInstall(
   const ownExtras = ["project.optional-dependencies", "tool.poetry.extras"].flatMap((table) =>
     sets(table, "extra", "all-extras"),
   );
-  const legacyExtras = Array.from(legacy.matchAll(/(?:["']|^)(\w+)["']?\s*[:=]\s*(?:\[|$|\w)/gm), ([, name = ""]) => name);
+  const legacyExtras = Array.from(
+    legacy.matchAll(/(?:["']|^)(\w+)["']?\s*[:=]\s*(?:\[|$|\w)/gm),
+    ([, name = ""]) => name,
+  );
   const extras = [...new Set(ownExtras.length > 0 ? ownExtras : forTests(legacyExtras))];
   const groups = sets("dependency-groups", "group|only-group", "all-groups");
   const added = askedFor(testCommand, "with");
@@ -135,7 +138,10 @@ export async function planInstall(
     const optional = [...new Set([...setsForTests(project, "tool.poetry.group"), ...groups])].filter(
       (name) => valueAt(project, `tool.poetry.group.${name}.optional`) === true,
     );
-    const flags = [...optional.map((name) => `--with=${name}`), ...ownExtras.map((name) => `--extras=${name}`)];
+    const flags = [
+      ...optional.map((name) => `--with=${name}`),
+      ...ownExtras.map((name) => `--extras=${name}`),
+    ];
     return locked(
       "poetry",
       has("poetry.lock") ? "poetry.lock" : "tool.poetry",

@@ -14,7 +14,9 @@ export function forTests(names: readonly string[]): string[] {
 export function askedFor(command: string | undefined, flag: string): string[] {
   const pattern = new RegExp(`\\s--(?:${flag})[ =]('[^']*'|"[^"]*"|\\S+)`, "g");
   const flags = /\buv run\b.*?(?<!--with)\s(?=(?:python[\d.]*|pytest|coverage)(?:\s|$))/.exec(command ?? "");
-  return Array.from((flags?.[0] ?? "").matchAll(pattern)).flatMap(([, value = ""]) => splitCommand(value) ?? []);
+  return Array.from((flags?.[0] ?? "").matchAll(pattern)).flatMap(
+    ([, value = ""]) => splitCommand(value) ?? [],
+  );
 }
 
 /** The entries of a table of extras or groups that the tests need: by their names, or else those that hold pytest. */
@@ -32,7 +34,10 @@ export function poetryRequirements(project: unknown): string[] {
   return (groups.length > 0 ? groups : ["dev-dependencies"]).flatMap((table) => {
     const entries = Object.entries(valueAt(project, `tool.poetry.${table}`) ?? {});
     // The name of a folder or a git repository would mean some other package in an index.
-    const inIndex = (spec: unknown): boolean => typeof spec === "string" || valueAt(spec, "version") !== undefined;
-    return entries.flatMap(([name, spec]) => (inIndex(spec) && valueAt(spec, "source") === undefined ? [name] : []));
+    const inIndex = (spec: unknown): boolean =>
+      typeof spec === "string" || valueAt(spec, "version") !== undefined;
+    return entries.flatMap(([name, spec]) =>
+      inIndex(spec) && valueAt(spec, "source") === undefined ? [name] : [],
+    );
   });
 }

@@ -21,7 +21,7 @@ export function parseAva(text: string): TestRun | undefined {
   const lines = text.slice(0, totals.index).replace(/^#.*\n/gm, "");
   const body = lines.replace(POINT, (_, head: string, rest: string, yaml?: string) => {
     // AVA does not escape a title, so only the very marks that it writes are directives.
-    const mark = head.startsWith("ok") ? skipped > 0 && " # SKIP" : todo > 0 && !yaml && " # TODO";
+    const mark = head.startsWith("ok") ? skipped > 0 && " # SKIP" : !yaml && " # TODO";
     const directive = mark && rest.endsWith(mark) ? mark : "";
     const title = rest.slice(0, rest.length - directive.length);
     return `${head}${title.replace(/(?<=^|\s)#/g, "\\#")}${directive}\n${yaml ?? ""}`;
@@ -48,7 +48,8 @@ export function parseAva(text: string): TestRun | undefined {
     tests: passesFirst(tests),
     errors: [
       ...errors,
-      ...miscount("ava", "passed", passed, count(tests, "passed")),
+      // Early releases leave expected failures out of this total.
+      ...(passed > count(tests, "passed") ? miscount("ava", "passed", passed, count(tests, "passed")) : []),
       // A hook with a title of its own looks like a test. What a crash kept from running counts as failed.
       ...(errors.length === 0 || count(tests, "failed") > failed
         ? miscount("ava", "failed", failed, count(tests, "failed"))

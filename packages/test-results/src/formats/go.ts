@@ -41,7 +41,10 @@ export function parseGoEvents(text: string): TestRun | undefined {
     if (results.length > 0 && verdict === undefined)
       errors.push({ id: name, message: `ended before its last test:\n${afterTests.trim().slice(0, 1500)}` });
     else if (!end || (end.Action === "fail" && !explained))
-      errors.push({ id: name, message: messageOf([...(builds.get(end?.FailedBuild ?? "") ?? []), ...whole]) });
+      errors.push({
+        id: name,
+        message: messageOf([...(builds.get(end?.FailedBuild ?? "") ?? []), ...whole]),
+      });
   }
   return packages.size === 0 ? undefined : { tests, errors };
 }
@@ -55,7 +58,8 @@ function eventsOf(text: string): Event[] {
   return text.split("\n").flatMap((line) => {
     // Before 1.24, a package that does not build is reported outside the events.
     const unbuilt = /^FAIL\t(\S+) \[(?:build|setup) failed\]/.exec(line)?.[1];
-    const event = unbuilt === undefined ? parseJson(line) : { Action: "fail", Package: unbuilt, Output: `${line}\n` };
+    const event =
+      unbuilt === undefined ? parseJson(line) : { Action: "fail", Package: unbuilt, Output: `${line}\n` };
     return eventSchema.safeParse(event).data ?? [];
   });
 }

@@ -49,5 +49,8 @@ export function parseJestReport(text: string): TestRun | undefined {
       id: name,
       message: message?.length ? message : "failed outside its tests",
     }));
-  return { tests, errors: [...errors, ...miscount("the totals", "in all", report.numTotalTests, tests.length)] };
+  return {
+    tests,
+    errors: [...errors, ...miscount("the totals", "in all", report.numTotalTests, tests.length)],
+  };
 }

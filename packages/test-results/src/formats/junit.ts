@@ -24,7 +24,7 @@ export function parseJunit(text: string): TestRun | undefined {
     const suite = suites.at(-1);
     if (tag === "testsuite") {
       if (suite) suite.holdsSuites = true;
-      suites.push({ attributes: attributes as Attributes, start: tests.length });
+      suites.push({ attributes, start: tests.length });
     } else if (tag === "testcase") {
       const place = [file, classname?.length ? classname : file === undefined ? suite?.attributes.name : ""];
       const id = [...new Set(place.filter(Boolean)), name].join(" > ");
@@ -44,7 +44,8 @@ export function parseJunit(text: string): TestRun | undefined {
       // The values are often in the body alone.
       const { summary, body } = failure;
       const message = (body.includes(summary.trim()) ? body : `${summary}\n${body}`).trim();
-      if (current) current = { ...current, status: "failed", message: current.message ?? (message || undefined) };
+      if (current)
+        current = { ...current, status: "failed", message: current.message ?? (message || undefined) };
       else errors.push({ id: nameOf(suites.at(-1)), message: message || "failed outside its tests" });
       failure = undefined;
     } else if (tag === "testcase" && current) {

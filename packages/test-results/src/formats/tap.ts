@@ -18,7 +18,9 @@ interface Tap {
 }
 
 /** Where writers put the values, the most telling first. */
-const DETAILS = "details values formatted message error expected actual wanted found got data diff at".split(" ");
+const DETAILS = "details values formatted message error expected actual wanted found got data diff at".split(
+  " ",
+);
 
 /** Undefined unless the document is whole: it has a plan, and as many points as that says. */
 export function parseTap(text: string): Tap | undefined {
@@ -55,7 +57,12 @@ function collect(parser: Parser): Tap {
         : ok
           ? ({ status: "passed" } as const)
           : ({ status: "failed", message: cause } as const);
-    tap.points.push({ names: [name], isSubtest: subtest !== undefined, ...outcome });
+    // Node-tap garbles the heading of a subtest after a name that ends in a brace, but still gives its time.
+    tap.points.push({
+      names: [name],
+      isSubtest: subtest !== undefined || assertion.time !== null,
+      ...outcome,
+    });
     subtest = undefined;
   });
   return tap;

@@ -33,12 +33,17 @@ export function parseTapeEvents(text: string, file: string, crashMessage: string
     const skipped = start?.skipped === true || (counted.length === 0 && assertions.length > 0);
     return [{ ...test, status: skipped ? "skipped" : "passed" }];
   });
-  const declared = events.filter(({ type }) => type === "declared").length;
+  const declared = events.filter(({ type }) => type === "declared");
   return {
     tests,
     errors:
-      declared > 0 && !has(events, "closed")
+      declared.length > 0 && !has(events, "closed")
         ? [{ id: file, message: crashMessage }]
-        : miscount(file, "declared", declared, started.size),
+        : miscount(
+            file,
+            "declared",
+            declared.length,
+            declared.filter(({ test }) => started.has(test)).length,
+          ),
   };
 }

@@ -47,7 +47,15 @@ function complete(run: TestRun, printed: string, cwd: string): TestRun {
       const name = test.id.split(" > ").at(-1) ?? "";
       const at = reasons.findIndex(({ part }) => part.split("\n", 1)[0]?.includes(name));
       const before = at < 0 ? "" : (reasons.splice(at, 1)[0]?.before ?? "");
-      return { ...test, file, message: /^\w*[eE]rror: [^]*/m.exec(before)?.[0].trim() };
+      return {
+        ...test,
+        file,
+        message: before
+          .split(/^(?=\w*[eE]rror: )/m)
+          .slice(1)
+          .at(-1)
+          ?.trim(),
+      };
     });
   const outside = run.tests
     .filter(({ id }) => id.endsWith(UNHANDLED))

@@ -20,7 +20,14 @@ export const cargoTest: Runner = {
     );
     // Targets are named on stderr and results on stdout, so only one file keeps them in order.
     const result = await context.exec([
-      ...[...words.slice(0, at), "test", "--no-fail-fast", "--color=never", ...kept, `>${quoteWord(output)} 2>&1;`],
+      ...[
+        ...words.slice(0, at),
+        "test",
+        "--no-fail-fast",
+        "--color=never",
+        ...kept,
+        `>${quoteWord(output)} 2>&1;`,
+      ],
       `status=$?; cat ${quoteWord(output)}; exit $status`,
     ]);
     const text = await context.read(output);

@@ -26,11 +26,13 @@ export const jest: Runner = {
 
   async run(words, context) {
     const report = context.freshPath("jest.json");
-    const result = await context.exec(withFlags(withoutFlags(words, DROPPED_SWITCHES, DROPPED_OPTIONS), [
-      // Without workers, these flags would be in the tests' own process.argv.
-      ...(words.some((word) => CHOOSES_WORKERS.test(word)) ? [] : ["--maxWorkers=2"]),
-      ...["--ci", "--json", quoteWord(`--outputFile=${report}`), "--coverage=false", "--bail=0"],
-    ]));
+    const result = await context.exec(
+      withFlags(withoutFlags(words, DROPPED_SWITCHES, DROPPED_OPTIONS), [
+        // Without workers, these flags would be in the tests' own process.argv.
+        ...(words.some((word) => CHOOSES_WORKERS.test(word)) ? [] : ["--maxWorkers=2"]),
+        ...["--ci", "--json", quoteWord(`--outputFile=${report}`), "--coverage=false", "--bail=0"],
+      ]),
+    );
     return crossCheck("jest", parseJestReport(await context.read(report)), result);
   },
 };

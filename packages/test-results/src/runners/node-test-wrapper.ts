@@ -83,7 +83,8 @@ function parseProcesses(text: string, root: string): TestRun {
       const { tests, errors } = parseNodeEvents(lines, root);
       const explained = errors.length > 0 || tests.some(({ status }) => status === "failed");
       if (code === 0 || (explained && code !== undefined)) return { tests, errors };
-      const message = crash ?? (code === undefined ? "was stopped before its end" : `exited with code ${code}`);
+      const message =
+        crash ?? (code === undefined ? "was stopped before its end" : `exited with code ${code}`);
       return { tests, errors: [...errors, { id: entry, message }] };
     });
   return mergeRuns(runs);

@@ -14,8 +14,7 @@ class Reporter:
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_configure(self, config):
-        # However they were spelt, and wherever, these would end the run at its first failure.
-        config.option.maxfail = 0
+        # These would end the run at its first failure.
         config.option.stepwise = config.option.stepwise_skip = config.option.usepdb = False
         # A benchmark is run once, as a test: timing it would add minutes to every verdict.
         if not getattr(config.option, "benchmark_only", True):
@@ -47,9 +46,10 @@ class Reporter:
         if report.failed:
             errors.append({"id": report.nodeid or "pytest", "message": explain(report)})
 
+    def pytest_runtest_logstart(self, nodeid):
+        self.runs[nodeid] = self.runs.get(nodeid, 0) + 1
+
     def pytest_runtest_logreport(self, report):
-        if report.when == "setup":
-            self.runs[report.nodeid] = self.runs.get(report.nodeid, 0) + 1
         key = (report.nodeid, self.runs.get(report.nodeid))
         if report.outcome == "rerun":
             tests.pop(key, None)
@@ -66,6 +66,8 @@ def explain(report):
     return "\\n".join([line[1:].strip() for line in lines if line.startswith("E ")] or lines[-20:])
 
 def main(args):
+    # The last flag wins over any -x, however that is spelt, and in the workers of xdist too.
+    args.insert(args.index("--") if "--" in args else len(args), "--maxfail=1000000")
     return int(pytest.main(["--continue-on-collection-errors", "--color=no"] + args, plugins=[Reporter()]))
 `;
 

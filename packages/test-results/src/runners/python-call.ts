@@ -36,7 +36,11 @@ export function pythonCall(
     return { python: [python], args: rest.slice(1) };
   }
   // As in `-m pytest`, `-mpytest` and `-Bm pytest`.
-  const parts = rest.flatMap((word) => /^(-[bBdEIOPqsSuv]+)m$/.exec(word)?.slice(1).concat("-m") ?? (word === `-m${module}` ? ["-m", module] : word));
+  const parts = rest.flatMap(
+    (word) =>
+      /^(-[bBdEIOPqsSuv]+)m$/.exec(word)?.slice(1).concat("-m") ??
+      (word === `-m${module}` ? ["-m", module] : word),
+  );
   const at = parts.indexOf("-m");
   return /^(python|pypy)[\d.]*$/.test(programOf(parts)) && at > 0 && valueOf(parts[at + 1]) === module
     ? { python: parts.slice(0, at), args: parts.slice(at + 2) }

@@ -29,7 +29,9 @@ export const reportFile: Runner = {
       );
     }
     const listed = withCoverageFloor(mergeRuns(runs), result);
-    const run = runs.every(({ listsTries }) => listsTries) ? withoutRetries(listed, !succeeded(result)) : listed;
+    const run = runs.every(({ listsTries }) => listsTries)
+      ? withoutRetries(listed, !succeeded(result))
+      : listed;
     return crossCheck(context.reports.join(" "), files.length > 0 ? run : undefined, result, {
       mayIgnoreFailures: true,
     });

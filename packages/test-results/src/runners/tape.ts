@@ -37,7 +37,8 @@ Results.prototype.createStream = function (...args) {
 Results.prototype._watch = function (t) {
   if ((main ??= this) === this) {
     const test = ++count;
-    write({ type: "declared", test });
+    // Early releases never start a test that is skipped.
+    if (!t._skip) write({ type: "declared", test });
     t.once("prerun", () => write({ type: "started", test, name: String(t.name), skipped: Boolean(t._skip || t._todo) }));
     t.on("test", () => write({ type: "group", test }));
     t.on("end", () => write({ type: "ended", test }));

@@ -57,6 +57,5 @@ export const unittest: Runner = {
   name: "unittest",
   matches: (words) => pythonCall(words, "unittest") !== undefined,
   files: () => ["**/{test,tests}.py"],
-  run: (words, context) =>
-    launch("unittest", LAUNCHER, pythonCall(words, "unittest"), context),
+  run: (words, context) => launch("unittest", LAUNCHER, pythonCall(words, "unittest"), context),
 };

@@ -35,7 +35,12 @@ export default class {
 
 const detailsSchema = z.object({
   failures: z.array(
-    z.object({ names: z.array(z.string()), isTest: z.boolean(), message: z.string(), difference: z.string() }),
+    z.object({
+      names: z.array(z.string()),
+      isTest: z.boolean(),
+      message: z.string(),
+      difference: z.string(),
+    }),
   ),
   unhandled: z.array(z.string()),
 });
@@ -73,7 +78,10 @@ export const vitest: Runner = {
 
 function withDetails(run: TestRun, text: string, result: CommandResult): TestRun {
   const { failures = [], unhandled = [] } = detailsSchema.safeParse(parseJson(text)).data ?? {};
-  const named = failures.map(({ names: [file = "", ...names], ...rest }) => ({ ...rest, id: testId(file, names) }));
+  const named = failures.map(({ names: [file = "", ...names], ...rest }) => ({
+    ...rest,
+    id: testId(file, names),
+  }));
   const ofTests = named.filter(({ isTest }) => isTest);
   const tests = run.tests.map((test) => {
     const at = test.status === "failed" ? ofTests.findIndex(({ id }) => id === test.id) : -1;
@@ -87,5 +95,8 @@ function withDetails(run: TestRun, text: string, result: CommandResult): TestRun
     .filter(({ id, isTest }) => !isTest && !run.errors.some((error) => error.id === id))
     .map(({ id, message }) => ({ id, message }));
   const message = `No test caught these errors:\n${unhandled.join("\n")}\nIt ${explainResult(result, 1)}`;
-  return { tests, errors: [...run.errors, ...ofHooks, ...(unhandled.length > 0 ? [{ id: "vitest", message }] : [])] };
+  return {
+    tests,
+    errors: [...run.errors, ...ofHooks, ...(unhandled.length > 0 ? [{ id: "vitest", message }] : [])],
+  };
 }
