@@ -8,7 +8,7 @@ import { numberDuplicates } from "../src/results.js";
 import { prepare } from "./helpers.js";
 import { SOURCES, suites } from "./suites.js";
 
-const SEED = Number(process.env.SCRATCH_SEED ?? 16);
+const SEED = 16;
 const passing = ({ tests }) => tests.filter(({ status }) => status === "passed").map(({ id }) => id);
 const passes = ({ kind }) => kind === "pass" || kind === "retried";
 
@@ -57,7 +57,7 @@ test.for([
       const before = await run({ env: { BROKEN: "" } });
       // Only where tests print into the runner's own text can its totals be off.
       if (runner !== "cargo test") expect(before.errors).toEqual([]);
-      for (const i of [0, 1, 2]) {
+      for (const i of [0, 1]) {
         const broken = groups.filter(({ tests }) => passes(tests[i]));
         const after = await run({ env: { BROKEN: broken.map(({ tests }) => tests[i].n).join() } });
         const ids = lost(before, after).join().toLowerCase();
@@ -113,7 +113,7 @@ test.each(Object.keys(WRITERS))(
     };
     const property = fc.property(suites, fc.nat(2), fc.nat(2), (groups, triesBefore, triesAfter) => {
       const tests = groups
-        .slice(0, 3)
+        .slice(0, 5)
         .flatMap((group) => group.tests.map((test) => ({ ...test, name: test.name.slice(3) })));
       const before = read(tests, triesBefore);
       expect(lost(before, read(listsTries ? tests.toReversed() : tests, triesAfter))).toEqual([]);

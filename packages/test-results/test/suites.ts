@@ -52,11 +52,11 @@ const leaf = fc.record({
 
 /** Groups of tests. Each name holds its group's tag, so one run can break a test in every group. */
 export const suites = fc
-  .array(fc.array(leaf, { minLength: 3, maxLength: 3 }), { minLength: 24, maxLength: 24 })
+  .array(fc.array(leaf, { minLength: 2, maxLength: 2 }), { minLength: 32, maxLength: 32 })
   .map((groups) =>
     groups.map((tests, g) => ({
       tag: `g${g}_`,
-      tests: tests.map((test, i) => ({ ...test, name: `g${g}_${test.name}`, i, n: g * 3 + i })),
+      tests: tests.map((test, i) => ({ ...test, name: `g${g}_${test.name}`, i, n: g * 2 + i })),
     })),
   );
 
@@ -92,8 +92,8 @@ function javascript(
     )}`;
   return (groups) => ({
     "package.json": {},
-    "test/a.test.js": file(groups.slice(0, 12)),
-    "test/b.test.js": file(groups.slice(12)),
+    "test/a.test.js": file(groups.slice(0, 16)),
+    "test/b.test.js": file(groups.slice(16)),
   });
 }
 

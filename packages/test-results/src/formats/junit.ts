@@ -24,7 +24,7 @@ export function parseJunit(text: string): TestRun | undefined {
     const suite = suites.at(-1);
     if (tag === "testsuite") {
       if (suite) suite.holdsSuites = true;
-      suites.push({ attributes: attributes as Attributes, start: tests.length });
+      suites.push({ attributes, start: tests.length });
     } else if (tag === "testcase") {
       const place = [file, classname?.length ? classname : file === undefined ? suite?.attributes.name : ""];
       const id = [...new Set(place.filter(Boolean)), name].join(" > ");

@@ -57,7 +57,12 @@ function collect(parser: Parser): Tap {
         : ok
           ? ({ status: "passed" } as const)
           : ({ status: "failed", message: cause } as const);
-    tap.points.push({ names: [name], isSubtest: subtest !== undefined, ...outcome });
+    // Node-tap garbles the heading of a subtest after a name that ends in a brace, but still gives its time.
+    tap.points.push({
+      names: [name],
+      isSubtest: subtest !== undefined || assertion.time !== null,
+      ...outcome,
+    });
     subtest = undefined;
   });
   return tap;
