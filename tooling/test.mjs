@@ -9,5 +9,5 @@ pnpm(INSTALL);
 pnpm(["run", "build"]);
 if (parityOnly) pnpm(["exec", "node", "apps/contract-tests/run.mjs", ...filters]);
 else if (filters.length > 0) pnpm(["exec", "vitest", "run", ...filters]);
-// Each package uses every core, but also waits a good deal, which a second one makes use of.
-else pnpm(["exec", "turbo", "run", "test", "--concurrency=2", "--continue", "--log-order=grouped"]);
+// Each package uses every core, but also waits a good deal, which the others make use of.
+else pnpm(["exec", "turbo", "run", "test", "--concurrency=3", "--continue", "--log-order=grouped"]);

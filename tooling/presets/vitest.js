@@ -8,6 +8,8 @@ export default {
     hookTimeout: 240_000,
     // They mostly wait for those processes, so no core needs to be kept free.
     maxWorkers: "100%",
+    // Starting a process costs more the more memory its parent has, and the tests start thousands.
+    execArgv: ["--max-semi-space-size=2"],
     unstubEnvs: true,
   },
 };

@@ -49,7 +49,10 @@ test("what the agent's test run wrote is not pushed, and what it staged by force
     `${FIX} node --test; echo 1 >table.dat; git add -f table.dat`,
     { env: { PATCHPROOF_HOME: home, TMPDIR: temp } },
   );
-  expect([delivery.kind, result.flags], result.reason).toEqual(["pushed", [{ kind: "output_left_out", detail: expect.stringContaining("debug.log") }]]);
+  expect([delivery.kind, result.flags], result.reason).toEqual([
+    "pushed",
+    [{ kind: "output_left_out", detail: expect.stringContaining("debug.log") }],
+  ]);
   expect(git(bare, "diff", "--name-only", "topic^", "topic")).toBe("index.js\ntable.dat");
 });
 

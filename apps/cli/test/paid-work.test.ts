@@ -62,7 +62,9 @@ test.each(["SIGINT", "SIGKILL"])("%s during a round loses none of those before i
     3,
   ]);
   expect([summary.cost.total, warnings.at(-1)]).toEqual(
-    signal === "SIGINT" ? [3, expect.stringContaining("includes $1.00")] : [2, expect.stringContaining("leaves out 1 start")],
+    signal === "SIGINT"
+      ? [3, expect.stringContaining("includes $1.00")]
+      : [2, expect.stringContaining("leaves out 1 start")],
   );
   expect(run.lines("run/attempts/t0/a/1/patch.diff").join()).not.toContain("half");
   if (signal === "SIGINT")
@@ -79,7 +81,11 @@ test("work is recovered from its workspace when the run is killed before it is a
   await result;
   expect(existsSync(join(run.cwd, "run/attempts/t0/a/1/patch.diff"))).toBe(false);
   const { results, summary } = await json(args, run.options);
-  expect([results, summary.cost.total, run.lines("starts")]).toMatchObject([[{ passed: true, changedFiles: ["answer"] }], 1, ["first"]]);
+  expect([results, summary.cost.total, run.lines("starts")]).toMatchObject([
+    [{ passed: true, changedFiles: ["answer"] }],
+    1,
+    ["first"],
+  ]);
   expect(readdirSync(run.options.env.TMPDIR)).toEqual([]);
 });
 

@@ -3,7 +3,7 @@ import type { CommandResult } from "./types.js";
 /** Git, ssh and the system's tools say what went wrong only in words. The first that fits decides. */
 const SYMPTOMS: readonly (readonly [code: string, words: RegExp])[] = [
   ["ENOSPC", /No space left|Disk quota/],
-  ["REF_MOVED", /non-fast-forward|fetch first|cannot lock ref/i],
+  ["REF_MOVED", /non-fast-forward|fetch first|cannot lock ref|refname conflict|directory file conflict/i],
   ["ETIMEDOUT", /timed out|ETIMEDOUT/i],
   [
     "ACCESS_DENIED",

@@ -1,7 +1,17 @@
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { isPatchproofError, PatchproofError } from "@patchproof/errors";
-import { attemptKey, buildReport, createRun, readRun, type Report, type Result, type Run, type RunInfo, type RunWriter } from "@patchproof/report";
+import {
+  attemptKey,
+  buildReport,
+  createRun,
+  readRun,
+  type Report,
+  type Result,
+  type Run,
+  type RunInfo,
+  type RunWriter,
+} from "@patchproof/report";
 import { dropResult, holdsRun, reopenRun } from "@patchproof/report/internal";
 import { tryLock } from "@patchproof/storage";
 import { Budget } from "./budget.js";

@@ -1,9 +1,24 @@
 import { createHash } from "node:crypto";
-import { appendFileSync, existsSync, mkdirSync, readdirSync, statSync, truncateSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
 import { join, posix, resolve } from "node:path";
 import { describeError, PatchproofError } from "@patchproof/errors";
 import { endLastLine, readJsonLines } from "@patchproof/storage";
-import { type Ending, recordSchema, type Result, RUN_VERSION, type RunInfo, type RunRecord } from "./records.js";
+import {
+  type Ending,
+  recordSchema,
+  type Result,
+  RUN_VERSION,
+  type RunInfo,
+  type RunRecord,
+} from "./records.js";
 
 const RECORD = "run.jsonl";
 

@@ -1,4 +1,11 @@
-import { type Command, type CommandResult, explainResult, type RunOptions, succeeded, toArgv } from "@patchproof/command-runner";
+import {
+  type Command,
+  type CommandResult,
+  explainResult,
+  type RunOptions,
+  succeeded,
+  toArgv,
+} from "@patchproof/command-runner";
 import type { Confinement, Host, Sandbox, View } from "@patchproof/workspace";
 import { mountArguments } from "./layout.js";
 import { openLoopback } from "./loopback.js";

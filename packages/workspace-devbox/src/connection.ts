@@ -1,7 +1,13 @@
 import { realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { PassThrough, type Readable } from "node:stream";
-import { causeOf, type CommandResult, explainResult, runCommand, type RunOptions } from "@patchproof/command-runner";
+import {
+  causeOf,
+  type CommandResult,
+  explainResult,
+  runCommand,
+  type RunOptions,
+} from "@patchproof/command-runner";
 import { PatchproofError } from "@patchproof/errors";
 import type { Cleanup } from "@patchproof/workspace";
 import { localHost } from "@patchproof/workspace/kit";

@@ -67,7 +67,9 @@ test.for([
 ])("a named pipe does not hold up the patch: %s", async (script) => {
   const workspace = await (await template({ "src/a": "1" })).createWorkspace();
   await sh(workspace, `echo 2 >src/a; ${script}`);
-  expect(listed(await workspace.toCommitForm(await workspace.capturePatch(undefined, { withStaged: true })))).toEqual(["modified src/a"]);
+  expect(
+    listed(await workspace.toCommitForm(await workspace.capturePatch(undefined, { withStaged: true }))),
+  ).toEqual(["modified src/a"]);
 });
 
 test("an ordinary user's unreadable files are captured, restored and removed", async (context) => {

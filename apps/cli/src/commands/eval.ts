@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
 import { formatCommand } from "@patchproof/command-runner";
 import { PatchproofError } from "@patchproof/errors";
 import {
@@ -87,6 +88,8 @@ export async function carryOut(
   { json }: EvalOptions,
   signal: AbortSignal,
 ): Promise<number> {
+  // A run mostly starts processes, and each start costs more the more memory this one has.
+  setFlagsFromString("--semi-space-growth-factor=1");
   const progress = startProgress(plan.planned);
   const running = runEvaluation(plan, {
     defaultDir: newRunFolder(),

@@ -1,4 +1,6 @@
-import type { Ending } from "./session.js";
+import type { DriverResult } from "../types.js";
+
+export type Ending = Pick<DriverResult, "stopReason" | "summary" | "hint">;
 
 // The words are those of Codex (codex-rs/protocol/src/error.rs), Gemini CLI (googleQuotaErrors.ts), the Agent SDK
 // (USAGE_LIMIT_ERROR_PREFIXES) and the providers' APIs. They are shared, since an ACP program may wrap any of these.

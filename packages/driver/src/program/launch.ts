@@ -8,7 +8,11 @@ const PLAIN_SETTING = /(^|_)(REGION|LOCATION|MODEL|PROFILE|PROJECT|HOST|BASE_URL
 
 export function prepareLaunch(program: Program, settings: ProgramSettings): Launch {
   const pick = (names: readonly string[] = []): Record<string, string> =>
-    Object.fromEntries(names.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : [])));
+    Object.fromEntries(
+      names.flatMap((name) =>
+        Object.hasOwn(process.env, name) && process.env[name] ? [[name, process.env[name]]] : [],
+      ),
+    );
   const credentials = program.credentials ?? [];
   // An agent with a key of its own must not also get the user's, which might win.
   const hasOwnKey = credentials.some((name) => settings.env?.[name]);

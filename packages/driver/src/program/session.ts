@@ -4,14 +4,13 @@ import { type CommandResult, explainResult } from "@patchproof/command-runner";
 import type { ExecOptions } from "@patchproof/workspace";
 import type { DriverContext, DriverResult, DriverTask } from "../types.js";
 import { EventStream } from "./events.js";
-import { requestFailure } from "./failures.js";
+import { type Ending, requestFailure } from "./failures.js";
 import { LineSplitter } from "./lines.js";
 import type { ProgramSettings } from "./settings.js";
 
 /** How long a program may stay alive after it has said that it is done. */
 const LINGER_MS = 5000;
 
-export type Ending = Pick<DriverResult, "stopReason" | "summary" | "hint">;
 type Figures = Pick<DriverResult, "programVersion" | "model" | "turns" | "tokens" | "cost">;
 
 export interface Launch {

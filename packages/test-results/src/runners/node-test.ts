@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { pathToFileURL } from "node:url";
 import { quoteWord } from "@patchproof/command-runner";
 import { DESCRIBE_EVENT, parseNodeEvents } from "../formats/node-test.js";
 import { crossCheck } from "../results.js";
@@ -47,7 +48,10 @@ export const nodeTest: Runner = {
     const result = await context.exec([
       program,
       ...["--test-reporter=spec", "--test-reporter-destination=stdout"],
-      ...[`--test-reporter=${reporter}`, `--test-reporter-destination=${report}`].map(quoteWord),
+      // Node reads the name as a URL, in which `%`, `#` and `?` mean something.
+      ...[`--test-reporter=${pathToFileURL(reporter).href}`, `--test-reporter-destination=${report}`].map(
+        quoteWord,
+      ),
       ...withoutFlags(args, DROPPED_SWITCHES, DROPPED_OPTIONS),
     ]);
     const text = (await workspace.readFile(report))?.toString();

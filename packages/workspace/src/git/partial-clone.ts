@@ -3,7 +3,7 @@ import { describeError, PatchproofError } from "@patchproof/errors";
 import { toLine } from "../host/names.js";
 import { runTool } from "../host/tool.js";
 import type { Host } from "../types/host.js";
-import type { GitStore } from "./store.js";
+import type { Git } from "./isolated-git.js";
 
 /** As many as fit on a command line everywhere. */
 const OBJECTS_PER_FETCH = 2000;
@@ -27,8 +27,11 @@ export async function promisorOf(host: Host, path: string): Promise<string | und
   return /^[^/]+:/.test(url) ? url : posix.resolve(path, url);
 }
 
-/** Completes the store's copy of a partial clone. The clone itself is left as it is. */
-export async function fetchMissingObjects(store: GitStore, url: string): Promise<void> {
+/** Completes our copy of a partial clone, and leaves the clone as it is. `withRemote` runs git against its remote. */
+export async function fetchMissingObjects(
+  git: Git,
+  withRemote: (args: readonly string[], objects: readonly string[]) => Promise<unknown>,
+): Promise<void> {
   const fetch = [
     "-c",
     "fetch.negotiationAlgorithm=noop",
@@ -39,13 +42,9 @@ export async function fetchMissingObjects(store: GitStore, url: string): Promise
   ];
   const list = ["rev-list", "--objects", "--all", "--quiet", "--missing=print"];
   try {
-    const missing = toLine(await store.git("commit")(list)).match(/(?<=^\?)\w+/gm) ?? [];
+    const missing = toLine(await git(list)).match(/(?<=^\?)\w+/gm) ?? [];
     for (let i = 0; i < missing.length; i += OBJECTS_PER_FETCH)
-      await store.runWithRemote(
-        fetch,
-        { url, credential: store.credential },
-        missing.slice(i, i + OBJECTS_PER_FETCH),
-      );
+      await withRemote(fetch, missing.slice(i, i + OBJECTS_PER_FETCH));
   } catch (cause) {
     throw new PatchproofError(
       "CLONE_FAILED",

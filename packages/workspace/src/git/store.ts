@@ -94,7 +94,10 @@ export class GitStore {
     const git = this.git("commit");
     // The address may hold a password.
     await git(["config", "--remove-section", "remote.origin"]);
-    if (promisor !== undefined && local === source) await fetchMissingObjects(this, promisor);
+    if (promisor !== undefined && local === source)
+      await fetchMissingObjects(git, (args, objects) =>
+        this.runWithRemote(args, { url: promisor, credential }, objects),
+      );
     this.objectFormat = toLine(await git(["rev-parse", "--show-object-format"]));
     await this.git("workspace")([
       "init",
