@@ -1,6 +1,5 @@
 import { join } from "node:path";
 import { hadItsChance, readSaved, reclaim, restoreRound, type Saved } from "@patchproof/attempt/internal";
-import pLimit from "p-limit";
 import { type AgentTrial, type Plan, trialsOf } from "./plan.js";
 import type { Readiness } from "./readiness.js";
 import { type Context, identityOf, type Pending, recordOf } from "./run-context.js";

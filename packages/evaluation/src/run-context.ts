@@ -1,6 +1,5 @@
 import type { StopController } from "@patchproof/action-mode";
 import type { Result, RunWriter } from "@patchproof/report";
-import pLimit from "p-limit";
 import type { ExcludedAgents } from "./excluded-agents.js";
 import type { AgentTrial, Plan } from "./plan.js";
 import type { Assignment, ReadyTask } from "./pool.js";

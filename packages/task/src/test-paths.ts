@@ -40,7 +40,9 @@ export async function settleTestPaths(
   const data = hasOther ? [...found] : [];
   if (source.length + data.length === 0) return { stack: byName, solution: first };
 
-  const exceptions = withTestFiles({ ...byName, testPaths: [] }, source).testPaths.map((glob) => `!${glob}`);
+  const exceptions = withTestFiles<Stack>({ ...byName, testPaths: [] }, source).testPaths.map(
+    (glob) => `!${glob}`,
+  );
   const stack = withTestFiles({ ...byName, testPaths: [...byName.testPaths, ...exceptions] }, data);
   return { stack, solution: await split(stack) };
 }

@@ -4,7 +4,7 @@ import { miscount } from "../results.js";
 import type { RunError, TestResult } from "../types.js";
 
 /** One `ok` or `not ok` line. */
-export interface TapPoint extends Pick<TestResult, "status" | "message"> {
+interface TapPoint extends Pick<TestResult, "status" | "message"> {
   /** Those of the subtests around it, then its own. */
   readonly names: readonly string[];
   /** Whether it closes a subtest. */
