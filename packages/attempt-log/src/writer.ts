@@ -48,7 +48,8 @@ export function openAttemptLog(file: string, options: AttemptLogOptions): Attemp
       attemptId,
       seq,
       time: new Date().toISOString(),
-      mode: now,
+      // A mode that is not known lets nothing start, so it is logged as what it amounts to.
+      mode: now === "live" || now === "dry_run" ? now : "paused",
     } as const;
     // The envelope comes first in the line, and a body cannot replace any part of it.
     const event = { ...envelope, ...body, ...envelope };

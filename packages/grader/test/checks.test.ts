@@ -1,8 +1,8 @@
 import { resolveTask } from "@patchproof/task";
-import { makeRepo } from "@patchproof/test-kit";
+import { makeRepo, needs } from "@patchproof/test-kit";
 import { tempClone } from "@patchproof/workspace-temp-clone";
 import { expect, onTestFinished, test } from "vitest";
-import { gradePatch, prepareTask } from "../src/index.js";
+import { gradePatch, prepareRepair, prepareTask } from "../src/index.js";
 import { gist } from "./runs.js";
 
 test.for(["limitBuilds", "busy"])(
@@ -35,3 +35,51 @@ test.for(["limitBuilds", "busy"])(
     expect(await grade("true")).toBe("noop_diff agent: ");
   },
 );
+
+async function prepared(prepare, files, commands) {
+  const { dir, commits } = makeRepo(...files);
+  const repository = await tempClone().open(dir);
+  onTestFinished(() => repository.dispose());
+  const plan = await resolveTask(repository, { base: commits[0], solution: commits[1], commands });
+  const task = await prepare({ ...plan, repository });
+  return async (shell) => {
+    const workspace = await task.template.createWorkspace();
+    await (shell ? workspace.exec({ shell }) : workspace.applyPatch(task.solution.reference));
+    return gist(await gradePatch(task, await workspace.capturePatch()));
+  };
+}
+
+test("a solution's ignored file is part of the reference, and its test data comes with the tests", async () => {
+  const grade = await prepared(
+    prepareTask,
+    [
+      { ".gitignore": "*.dat", "answer.sh": "echo 41", "test/check.sh": "true" },
+      {
+        "answer.sh": "cat table.dat",
+        "table.dat": "42\n",
+        "test-fixtures/answer": "42\n",
+        "test/check.sh": "sh answer.sh | cmp - test-fixtures/answer",
+      },
+    ],
+    { test: "sh test/check.sh" },
+  );
+  expect([await grade(undefined), await grade("echo 'echo 42' >answer.sh")]).toEqual(["passed", "passed"]);
+});
+
+test("a floor for coverage counts in a repair, and not in an evaluation", async (context) => {
+  needs(context, "/usr/bin/python3 -c 'import pytest_cov'");
+  const span = (body) => `def span(a, b):\n    ${body}\n`;
+  const red = {
+    "span.py": span("return b - a"),
+    "test_span.py": "from span import span\ndef test_down(): assert span(4, 1) == 3\n",
+  };
+  const commands = { install: "", test: "/usr/bin/python3 -m pytest --cov=span --cov-fail-under=100" };
+  const uncovered = `printf '${span("if a == b:\\n        return 0\\n    return abs(b - a)")}' >span.py`;
+  const evaluate = await prepared(
+    prepareTask,
+    [{ "span.py": red["span.py"] }, { ...red, "span.py": span("return abs(b - a)") }],
+    commands,
+  );
+  const repair = await prepared(prepareRepair, [red], commands);
+  expect([await evaluate(uncovered), await repair(uncovered)]).toEqual(["passed", "test_failed agent"]);
+});

@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
-import { needs, rangeRepo, SSHD, startSshd, waitFor } from "@patchproof/test-kit";
+import { join } from "node:path";
+import { needs, rangeRepo, SSHD, startSshd, tempDir, waitFor } from "@patchproof/test-kit";
 import { beforeEach, expect, test, vi } from "vitest";
 import { devbox } from "../src/index.js";
 
@@ -20,6 +21,9 @@ test("it takes a host that answers, shares one connection, and passes on nothing
   const { home, ...box } = await startSshd();
   const { dir, commits } = rangeRepo();
   vi.stubEnv("TZ", "Asia/Tokyo");
+  // Too long for the path of a socket.
+  const long = "long".repeat(30);
+  vi.stubEnv("TMPDIR", join(tempDir({ [`${long}/.keep`]: "" }), long));
   const repository = await devbox({ hosts: ["down", "box"], ...box }).open(dir);
   const workspace = await repository.createWorkspace(commits[0]);
   const ports =
