@@ -50,7 +50,7 @@ test("what the agent's test run wrote is not pushed, and what it staged by force
     { env: { PATCHPROOF_HOME: home, TMPDIR: temp } },
   );
   expect([delivery.kind, result.flags], result.reason).toEqual([
-    "pushed",
+    "delivered",
     [{ kind: "output_left_out", detail: expect.stringContaining("debug.log") }],
   ]);
   expect(git(bare, "diff", "--name-only", "topic^", "topic")).toBe("index.js\ntable.dat");
