@@ -3,7 +3,7 @@ import { detectStack, lockfileCommand } from "../src/index.js";
 
 async function commandFor(contents, overrides = {}) {
   const paths = Object.keys(contents);
-  const stack = await detectStack({ paths, read: async (path) => contents[path] }, overrides);
+  const stack = await detectStack({ paths, read: (path) => Promise.resolve(contents[path]) }, overrides);
   return lockfileCommand(stack, paths)?.shell;
 }
 
@@ -24,7 +24,7 @@ test.for([
   ["Cargo.lock", { "Cargo.toml": "" }, /^cargo fetch --locked$/],
   ["go.sum", { "go.mod": "module m" }, /^go list /],
 ])("%s is checked without being mended", async ([lockfile, manifests, command]) => {
-  expect(await commandFor({ ...manifests, [lockfile]: "" })).toMatch(command);
+  expect(await commandFor(Object.assign({ [lockfile]: "" }, manifests))).toMatch(command);
 });
 
 test("nothing is checked without a lockfile, or with the user's own install command", async () => {
