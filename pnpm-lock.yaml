@@ -206,6 +206,9 @@ importers:
       '@anthropic-ai/sdk':
         specifier: 1.25.0
         version: 1.25.0(zod@4.6.7)
+      '@github/copilot':
+        specifier: 1.0.102
+        version: 1.0.102
       '@google/gemini-cli':
         specifier: 0.72.0
         version: 0.72.0
@@ -267,6 +270,19 @@ importers:
       tape:
         specifier: ^5.9.0
         version: 5.11.0
+    optionalDependencies:
+      opencode-darwin-arm64:
+        specifier: 1.19.5
+        version: 1.19.5
+      opencode-darwin-x64:
+        specifier: 1.19.5
+        version: 1.19.5
+      opencode-linux-arm64:
+        specifier: 1.19.5
+        version: 1.19.5
+      opencode-linux-x64:
+        specifier: 1.19.5
+        version: 1.19.5
 
   examples:
     dependencies:
@@ -324,6 +340,9 @@ importers:
       '@patchproof/report':
         specifier: workspace:*
         version: link:../report
+      '@patchproof/stack':
+        specifier: workspace:*
+        version: link:../stack
       '@patchproof/storage':
         specifier: workspace:*
         version: link:../storage
@@ -352,9 +371,6 @@ importers:
       '@patchproof/presets':
         specifier: workspace:*
         version: link:../../tooling/presets
-      '@patchproof/stack':
-        specifier: workspace:*
-        version: link:../stack
       '@patchproof/test-kit':
         specifier: workspace:*
         version: link:../../tooling/test-kit
@@ -1187,9 +1203,9 @@ importers:
       '@patchproof/test-kit':
         specifier: workspace:*
         version: link:../../tooling/test-kit
-      parse-diff:
-        specifier: ^0.12.0
-        version: 0.12.0
+      diff:
+        specifier: ^8.0.2
+        version: 8.0.4
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(typescript@7.1.2)(yaml@2.9.1)
@@ -1400,6 +1416,9 @@ importers:
 
   packages/task-miner:
     dependencies:
+      '@patchproof/attempt':
+        specifier: workspace:*
+        version: link:../attempt
       '@patchproof/command-runner':
         specifier: workspace:*
         version: link:../command-runner
@@ -1418,6 +1437,9 @@ importers:
       '@patchproof/network-proxy':
         specifier: workspace:*
         version: link:../network-proxy
+      '@patchproof/report':
+        specifier: workspace:*
+        version: link:../report
       '@patchproof/stack':
         specifier: workspace:*
         version: link:../stack
@@ -1430,6 +1452,9 @@ importers:
       '@patchproof/task':
         specifier: workspace:*
         version: link:../task
+      '@patchproof/text':
+        specifier: workspace:*
+        version: link:../text
       '@patchproof/verdict':
         specifier: workspace:*
         version: link:../verdict
@@ -2318,6 +2343,62 @@ packages:
   '@gitbeaker/requester-utils@43.8.0':
     resolution: {integrity: sha512-d/SiJdxijc+aH5ZBQOw83XLxNSXqsBZNm5k3nPu1EHxGxK0fajXmxdMl0/vNXbKRggnIquFCxURkrQSEzfjqxQ==}
     engines: {node: '>=18.20.0'}
+
+  '@github/copilot-darwin-arm64@1.0.102':
+    resolution: {integrity: sha512-M4Jwxvw9CzxQUVoAz4UFbwFw9SpjUXbMzD481ifFJ+o/GXYJy5+sYxWRSfGhPA9e/w4DlWxdpkSQFnagl/AYbA==}
+    cpu: [arm64]
+    os: [darwin]
+    hasBin: true
+
+  '@github/copilot-darwin-x64@1.0.102':
+    resolution: {integrity: sha512-n4jBdS+QxrXWiQ9v9tUBZUcJ0hlWVG75Qs3Gzo25BRzlWQSSd5eCNrfOVf4Cr95mAK/L54dne+8rSwASNRG7qA==}
+    cpu: [x64]
+    os: [darwin]
+    hasBin: true
+
+  '@github/copilot-linux-arm64@1.0.102':
+    resolution: {integrity: sha512-5rO0B2/AduCekrE+aUzipySKZxZY2b/tVRZ8Suy8ymPFNC0Q7HQiQ8DZhxj+3RhHR8rU2Z8KOJVAbtMlROX6+A==}
+    cpu: [arm64]
+    os: [linux]
+    libc: [glibc]
+    hasBin: true
+
+  '@github/copilot-linux-x64@1.0.102':
+    resolution: {integrity: sha512-eGHPbsP0p2QgfVZCjtbGBFZPBOJQ0DN7xIbBRAo7oG8b1zfLirQIdfI4h8Iy68Dv2cKJGJZg2/EO7W7KpIMJOw==}
+    cpu: [x64]
+    os: [linux]
+    libc: [glibc]
+    hasBin: true
+
+  '@github/copilot-linuxmusl-arm64@1.0.102':
+    resolution: {integrity: sha512-PyuqTcgTKd4XrtSRKAQgfIK41cVzHArSNM8f8XS39dQc75aUsKG+MPd5rLwmqqhtbWVFgI+PSS/X18/Qo4EDTg==}
+    cpu: [arm64]
+    os: [linux]
+    libc: [musl]
+    hasBin: true
+
+  '@github/copilot-linuxmusl-x64@1.0.102':
+    resolution: {integrity: sha512-laj1/lFWwkX7P1jAVm2DNNxRljLkhfKI4XDONIA5njiU+PPvWVH38gIvYU+lNTgJ0QT7CSV6Jj2fuqPx0Go+5Q==}
+    cpu: [x64]
+    os: [linux]
+    libc: [musl]
+    hasBin: true
+
+  '@github/copilot-win32-arm64@1.0.102':
+    resolution: {integrity: sha512-QhbEEfrAri+TA/S+xpUbOpWrzxfmQj5Ncgn6YF6SoI9zLdF57yt6Bd9sVAxWfsmmI0F2wmlQOHQ+s+7EjXQWgQ==}
+    cpu: [arm64]
+    os: [win32]
+    hasBin: true
+
+  '@github/copilot-win32-x64@1.0.102':
+    resolution: {integrity: sha512-ShdlICQu/Ei0mRX5J/ioaWUm7Kt6TpUvyQFuhFhS+Vb/7VVDi4/6pJAjcETeUJCHe9lkhF25swzcZXsun/i9Hg==}
+    cpu: [x64]
+    os: [win32]
+    hasBin: true
+
+  '@github/copilot@1.0.102':
+    resolution: {integrity: sha512-mv6cTWMhMILxg5ZDgqJ6UsnpPuySCPWOPbZVaO8lL0dpmjY3VD9ZhJr6DFcG7fhUXZv6OmvLdcRCa5MJ6hBI+Q==}
+    hasBin: true
 
   '@github/keytar@7.10.6':
     resolution: {integrity: sha512-mRW6cUsSG+nj4jp5gp8e91zPySaT73r+2JM6VyMZfrEgksjPmjSMr+tPGNOK3HUHV+GUU9B1LAiiYy/wmAnIxA==}
@@ -6124,6 +6205,26 @@ packages:
     resolution: {integrity: sha512-VXJjc87FScF88uafS3JllDgvAm+c/Slfz06lorj2uAY34rlUu0Nt+v8wreiImcrgAjjIHp1rXpTDlLOGw29WwQ==}
     engines: {node: '>=18'}
 
+  opencode-darwin-arm64@1.19.5:
+    resolution: {integrity: sha512-0MbSbKkmwVHtgP31GJyyECe6QVy4T7W4Wp7s2TsmXHTPPyf01ne3dWSX97X9dkNK28Lc6kt+zMPQUP/9GgDLZg==}
+    cpu: [arm64]
+    os: [darwin]
+
+  opencode-darwin-x64@1.19.5:
+    resolution: {integrity: sha512-+DO7IMPTCrX12UJXnL4pL3ckcwR6BR6f6tA9QIlVQ5nZx66T5U7FRMJT4n5rsOnJxLM/pZ2vfX1G8vrnvXO8FA==}
+    cpu: [x64]
+    os: [darwin]
+
+  opencode-linux-arm64@1.19.5:
+    resolution: {integrity: sha512-u2HFRI6v1nNMVKiV34An8XrGBxJeZ+RCg2tYu3SqlGODKqKsr5RoEbaX1tnsfGb+rETh9AJVX9kS8dSZXPufsA==}
+    cpu: [arm64]
+    os: [linux]
+
+  opencode-linux-x64@1.19.5:
+    resolution: {integrity: sha512-i1qh7VooLGML9xX6ud93y0JA8j/1aPeDYRKjsmYXrJX1TjIWHgBBMkEbEJPZthpWbsJg//XfBgR6Kb7+NPaJiQ==}
+    cpu: [x64]
+    os: [linux]
+
   opener@1.5.2:
     resolution: {integrity: sha512-ur5UIdyw5Y7yEj9wLzhqXiy6GZ3Mwx0yGI+5sMn2r0N0v3cKJvUmFH5yPP+WXh9e0xfyzyJX95D8l088DNFj7A==}
     hasBin: true
@@ -6199,9 +6300,6 @@ packages:
     resolution: {integrity: sha512-XAHnxRzERPW/Y3sLaCgfUVdfP5Di1K0wiUWsDaK4reodu20Kl0pVZcw8Mdd2LaLsUpot6YLVOEgmIqMEL9Tjog==}
     engines: {node: ^20.17.0 || >=22.9.0}
     hasBin: true
-
-  parse-diff@0.12.0:
-    resolution: {integrity: sha512-2Xr5mW4Bqd4CqYq2zttfw/RZraK+KcRuJvNkJzbDk3ea67Ap525XeTvBdtDE5tigJMVzIx/DMUzsShAf6+5SCA==}
 
   parse-json@5.2.0:
     resolution: {integrity: sha512-ayCKvm/phCGxOkYRSCM82iDwct8/EonSEgCSxWxD7ve6jHggsFl4fZVQBPRNgQoKiuV/odhFrGzQXZwbifC8Rg==}
@@ -8026,6 +8124,43 @@ snapshots:
       qs: 6.17.2
       rate-limiter-flexible: 8.3.0
       xcase: 2.0.1
+
+  '@github/copilot-darwin-arm64@1.0.102':
+    optional: true
+
+  '@github/copilot-darwin-x64@1.0.102':
+    optional: true
+
+  '@github/copilot-linux-arm64@1.0.102':
+    optional: true
+
+  '@github/copilot-linux-x64@1.0.102':
+    optional: true
+
+  '@github/copilot-linuxmusl-arm64@1.0.102':
+    optional: true
+
+  '@github/copilot-linuxmusl-x64@1.0.102':
+    optional: true
+
+  '@github/copilot-win32-arm64@1.0.102':
+    optional: true
+
+  '@github/copilot-win32-x64@1.0.102':
+    optional: true
+
+  '@github/copilot@1.0.102':
+    dependencies:
+      detect-libc: 2.1.2
+    optionalDependencies:
+      '@github/copilot-darwin-arm64': 1.0.102
+      '@github/copilot-darwin-x64': 1.0.102
+      '@github/copilot-linux-arm64': 1.0.102
+      '@github/copilot-linux-x64': 1.0.102
+      '@github/copilot-linuxmusl-arm64': 1.0.102
+      '@github/copilot-linuxmusl-x64': 1.0.102
+      '@github/copilot-win32-arm64': 1.0.102
+      '@github/copilot-win32-x64': 1.0.102
 
   '@github/keytar@7.10.6':
     dependencies:
@@ -12247,6 +12382,18 @@ snapshots:
     dependencies:
       mimic-function: 5.0.1
 
+  opencode-darwin-arm64@1.19.5:
+    optional: true
+
+  opencode-darwin-x64@1.19.5:
+    optional: true
+
+  opencode-linux-arm64@1.19.5:
+    optional: true
+
+  opencode-linux-x64@1.19.5:
+    optional: true
+
   opener@1.5.2: {}
 
   optionator@0.9.4:
@@ -12377,8 +12524,6 @@ snapshots:
       tar: 7.5.24
     transitivePeerDependencies:
       - supports-color
-
-  parse-diff@0.12.0: {}
 
   parse-json@5.2.0:
     dependencies:

@@ -1,4 +1,4 @@
-import type { Survivor, TaskAudit, WrittenTest } from "@patchproof/task-audit";
+import type { Fairness, Survivor, TaskAudit, WrittenTest } from "@patchproof/task-audit";
 import { plainText, plural } from "@patchproof/text";
 
 const [MOST_SURVIVORS, MOST_LINES] = [8, 12];
@@ -8,14 +8,25 @@ export function formatAudit(audit: TaskAudit): string {
     audit.kind === "audited"
       ? [audit.flag === undefined ? "OK   " : "WEAK ", describe(audit)]
       : ["SKIP ", [audit.reason, ...(audit.hint === undefined ? [] : [`hint: ${audit.hint}`])]];
-  return `${plainText([`${status} ${audit.taskId}`, ...details].join("\n").replaceAll("\n", "\n      "))}\n`;
+  return `${plainText([`${status} ${audit.taskId}`, ...details, ...describeFairness(audit.fairness)].join("\n").replaceAll("\n", "\n      "))}\n`;
 }
 
 export function summariseAudits(audits: readonly TaskAudit[]): string {
   const audited = audits.filter((each) => each.kind === "audited");
   const skipped =
     audits.length > audited.length ? ` ${audits.length - audited.length} could not be audited.` : "";
-  return `\n${audited.filter(({ flag }) => flag).length} of ${plural(audited.length, "task")} flagged as weak.${skipped}\n`;
+  const asked = audits.flatMap(({ fairness }) => (fairness?.kind === "answered" ? [fairness.unstated.length] : []));
+  const unfair = asked.length > 0 ? `In the agent's view, the prompt leaves something out in ${asked.filter(Boolean).length} of ${plural(asked.length, "task")}.\n` : "";
+  return `\n${audited.filter(({ flag }) => flag).length} of ${plural(audited.length, "task")} flagged as weak.${skipped}\n${unfair}`;
+}
+
+function describeFairness(fairness: Fairness | undefined): string[] {
+  if (!fairness) return [];
+  if (fairness.kind === "not_asked") return [`Its prompt was not judged. ${fairness.reason}`];
+  const { unstated, modelWrittenBy: agent } = fairness;
+  return unstated.length === 0
+    ? [`${agent} finds that its prompt says all that its tests demand.`]
+    : [`${agent} finds that its tests demand this, and its prompt does not say so:`, ...unstated.map((text) => `  - ${text}`)];
 }
 
 function describe({

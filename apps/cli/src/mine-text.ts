@@ -3,10 +3,11 @@ import type { Suite } from "@patchproof/suite";
 import type { Mined, MiningSummary } from "@patchproof/task-miner";
 import { plainText } from "@patchproof/text";
 
-export function formatMined({ funnels, warnings, logDir }: Mined): string {
+export function formatMined({ funnels, warnings, logDir, cost }: Mined): string {
   const lines = [
     ...funnels.flatMap(formatSummary),
     ...warnings.map((warning) => `warning: ${warning}`),
+    ...(cost ? [`Writing the prompts cost $${cost.toFixed(2)}.`] : []),
     `Each commit's reason and logs are in ${logDir}`,
   ];
   return `${plainText(lines.join("\n"))}\n`;
@@ -38,6 +39,7 @@ function formatSummary({
   flagged,
   known,
   untried,
+  thin = 0,
   rejections,
   durationMs,
   stopped,
@@ -53,9 +55,9 @@ function formatSummary({
           ...(hint === undefined || stopped?.hint.includes(hint) ? [] : [`${" ".repeat(22)}hint: ${hint}`]),
         ]),
     ),
-    ...(untried > 0
-      ? [`${String(untried).padStart(6)}  ${"not tried".padEnd(12)}  left for a later run`]
-      : []),
+    ...Object.entries({ "its prompt says too little": thin, "left for a later run": untried - thin }).flatMap(([reason, count]) =>
+      count > 0 ? [`${String(count).padStart(6)}  ${"not tried".padEnd(12)}  ${reason}`] : [],
+    ),
     ...(stopped
       ? [`  stopped: ${ends(stopped.reason.split("\n")).join("\n    ")}`, `  hint: ${stopped.hint}`]
       : []),

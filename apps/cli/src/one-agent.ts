@@ -1,7 +1,7 @@
 import { mayStartAgent, resolveMode } from "@patchproof/action-mode";
 import { type Agent, resolveAgents } from "@patchproof/attempt";
 import { PatchproofError } from "@patchproof/errors";
-import { parseFlags, type Suite } from "@patchproof/suite";
+import { type Config, parseFlags } from "@patchproof/suite";
 import { findConfig } from "./config.js";
 import { killSwitch } from "./home.js";
 import { wiringFor } from "./wiring.js";
@@ -10,18 +10,18 @@ import { wiringFor } from "./wiring.js";
 export async function optionalAgent(
   command: string,
   options: { readonly config?: string } & Record<string, unknown>,
-  suite?: Suite,
+  suite?: Config,
 ): Promise<Agent | undefined> {
   const [flags, config] = [parseFlags(options), await findConfig(options.config)];
   if (!flags.agent) return undefined;
   const files = [suite, config].filter((file) => file !== undefined);
   const [agent, second] = resolveAgents(flags.agent, { ...(await wiringFor(...files)), flags, files });
   if (second)
-    throw refuse(`\`${command}\` takes one agent.`, "Name it with --agent, such as --agent claude-code.");
+    throw refuse(`\`${command}\` takes one agent.`, "Name one, such as claude-code.");
   if (!mayStartAgent(resolveMode({ killSwitch: killSwitch(), global: config?.settings.mode }).mode))
     throw refuse(
       "Agents are paused.",
-      "Run `patchproof unpause`, and unset PATCHPROOF_PAUSED, or leave out --agent.",
+      "Run `patchproof unpause`, and unset PATCHPROOF_PAUSED, or name no agent.",
     );
   return agent;
 }

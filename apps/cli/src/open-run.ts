@@ -1,5 +1,5 @@
 import { PatchproofError } from "@patchproof/errors";
-import { readRun, type Run, withoutFlagged } from "@patchproof/report";
+import { readRun, type Run, withoutFlagged, withTasks } from "@patchproof/report";
 import { suggest } from "@patchproof/text";
 import { findRun, newestRun } from "./home.js";
 import { say } from "./print.js";
@@ -16,8 +16,8 @@ export function lastRun(): string {
   return name;
 }
 
-export async function openRun(name: string, { skipFlagged }: { skipFlagged?: boolean }): Promise<Run> {
-  const whole = await readRun(findRun(name));
+export async function openRun(name: string, { skipFlagged, tag }: { skipFlagged?: boolean; tag?: readonly string[] }): Promise<Run> {
+  const whole = withTags(await readRun(findRun(name)), tag);
   if (!skipFlagged) return whole;
   const run = withoutFlagged(whole);
   // A report of nothing has no failure in it, and looks like a success.
@@ -27,6 +27,17 @@ export async function openRun(name: string, { skipFlagged }: { skipFlagged?: boo
       badInput: true,
     });
   return run;
+}
+
+function withTags(run: Run, wanted: readonly string[] | undefined): Run {
+  if (wanted === undefined) return run;
+  const known = [...new Set(run.info.tasks.flatMap(({ tags = [] }) => tags))];
+  const stray = wanted.find((tag) => !known.includes(tag));
+  if (stray === undefined) return withTasks(run, ({ tags = [] }) => tags.some((tag) => wanted.includes(tag)));
+  throw new PatchproofError("NO_SUCH_TASK", `No task of the run has the tag "${stray}".`, {
+    hint: suggest(stray, known, "tags"),
+    badInput: true,
+  });
 }
 
 /** The run with only these agents, in this order. Given none, it is the whole run. */

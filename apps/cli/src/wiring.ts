@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { loadOwnDrivers } from "@patchproof/attempt";
 import { controlDrivers } from "@patchproof/driver";
-import { acpDefinition } from "@patchproof/driver-acp";
+import { acpDefinition, acpDrivers } from "@patchproof/driver-acp";
 import { agentSdkDefinition } from "@patchproof/driver-agent-sdk";
 import { cliDrivers } from "@patchproof/driver-cli";
 import { bubblewrap } from "@patchproof/sandbox";
@@ -16,7 +16,7 @@ import { cacheFolder, home } from "./home.js";
 
 /** The concrete parts that flows are given. */
 export const wiring = {
-  drivers: [...cliDrivers, agentSdkDefinition, acpDefinition, ...controlDrivers],
+  drivers: [...cliDrivers, agentSdkDefinition, ...acpDrivers, acpDefinition, ...controlDrivers],
   sandbox: bubblewrap(),
   cacheDir: cacheFolder(),
   hidden: [home()],

@@ -1,6 +1,9 @@
+import { mkdirSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
 import type { Driver, DriverDefinition } from "@patchproof/driver";
 import type { DriverHarness, ScriptedAgent, ScriptStep } from "@patchproof/driver/contract";
-import { acpDefinition } from "@patchproof/driver-acp";
+import { acpDefinition, acpDrivers } from "@patchproof/driver-acp";
 import { agentSdkDefinition } from "@patchproof/driver-agent-sdk";
 import { cliDrivers } from "@patchproof/driver-cli";
 import { startModelServer } from "@patchproof/test-kit";
@@ -17,6 +20,10 @@ const GEMINI_SETTINGS = JSON.stringify({
   telemetry: { enabled: false },
   general: { enableAutoUpdate: false, enableAutoUpdateNotification: false, maxAttempts: 1 },
 });
+/** What programs unpack or compile as they start takes them seconds, so these tests share it. `run.mjs` removes HOME. */
+const UNPACKED = join(homedir(), "unpacked");
+mkdirSync(UNPACKED, { recursive: true });
+
 const claude = (baseUrl: string): Settings => ({
   baseUrl,
   model: "claude-sonnet-4-5",
@@ -46,6 +53,26 @@ export const SETTINGS: Readonly<Record<string, (url: string) => Settings>> = {
     requestRetries: 0,
     env: { GEMINI_API_KEY: KEY },
   }),
+  opencode: (url) => ({
+    command: PROGRAMS.opencode,
+    baseUrl: `${url}/v1`,
+    model: "anthropic/claude-opus-4-6",
+    env: { ANTHROPIC_API_KEY: KEY },
+  }),
+  copilot: (url) => ({
+    command: PROGRAMS.copilot,
+    baseUrl: url,
+    model: "claude-opus-4-6",
+    env: { COPILOT_PROVIDER_API_KEY: KEY, COPILOT_PROVIDER_TYPE: "anthropic", COPILOT_PROVIDER_MAX_PROMPT_TOKENS: "900000", COPILOT_PKG_CACHE_HOME: UNPACKED },
+    mounts: [{ path: UNPACKED, writable: true }],
+  }),
+  "qwen-code": (url) => ({
+    command: PROGRAMS.qwen,
+    baseUrl: `${url}/v1`,
+    requestRetries: 0,
+    env: { DASHSCOPE_API_KEY: KEY, NODE_COMPILE_CACHE: UNPACKED },
+    mounts: [{ path: UNPACKED, writable: true }],
+  }),
   acp: (url) => ({
     command: [...PROGRAMS.gemini, "--acp", "--skip-trust", "--model", "gemini-2.5-pro"],
     env: { GEMINI_API_KEY: KEY, GOOGLE_GEMINI_BASE_URL: url, GEMINI_CLI_NO_RELAUNCH: "true" },
@@ -53,7 +80,7 @@ export const SETTINGS: Readonly<Record<string, (url: string) => Settings>> = {
   }),
 };
 
-const DEFINITIONS: readonly DriverDefinition[] = [...cliDrivers, agentSdkDefinition, acpDefinition];
+const DEFINITIONS: readonly DriverDefinition[] = [...cliDrivers, agentSdkDefinition, ...acpDrivers, acpDefinition];
 
 interface Harness extends DriverHarness {
   /** `keys` holds the credential that came with each request. */
@@ -73,8 +100,8 @@ async function restricted(
   return {
     ...settings,
     network: name === "acp" ? [new URL(url).host] : "provider",
-    mounts: [authority],
-    env: { ...settings.env, NODE_EXTRA_CA_CERTS: authority, CODEX_CA_CERTIFICATE: authority },
+    mounts: [authority, ...((settings.mounts ?? []) as unknown[])],
+    env: { ...settings.env, NODE_EXTRA_CA_CERTS: authority, CODEX_CA_CERTIFICATE: authority, SSL_CERT_FILE: authority },
   };
 }
 

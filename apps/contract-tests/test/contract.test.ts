@@ -5,6 +5,7 @@ import { bubblewrap } from "@patchproof/sandbox";
 import { needs, SANDBOX } from "@patchproof/test-kit";
 import { describe, expect, test } from "vitest";
 import { harnessFor, SETTINGS } from "../src/harnesses.js";
+import { NEEDS } from "../src/programs.js";
 import { newWorkspace } from "./helpers.js";
 
 const PROXY = `${SANDBOX} && command -v nsenter && command -v openssl`;
@@ -15,9 +16,10 @@ describe("contract", () => {
   for (const driver of Object.keys(SETTINGS)) {
     describe(driver, () => {
       for (const contract of driverContract)
-        test(contract.name, async () =>
-          contract.run(harnessFor(driver, {}, isRestricted), await newWorkspace({}, opening)),
-        );
+        test(contract.name, async (context) => {
+          needs(context, NEEDS[driver] ?? "true");
+          await contract.run(harnessFor(driver, {}, isRestricted), await newWorkspace({}, opening));
+        });
     });
   }
 });

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { mayStartAgent } from "@patchproof/action-mode";
 import { type EndEvent, openAttemptLog } from "@patchproof/attempt-log";
 import { describeError } from "@patchproof/errors";
+import { referenceOf } from "@patchproof/task";
 import type { Verdict } from "@patchproof/verdict";
 import { LookupWatch } from "./lookup.js";
 import { runPipeline, unexpected } from "./pipeline.js";
@@ -13,7 +14,7 @@ export async function runAttempt(attempt: Attempt): Promise<AttemptOutcome> {
   const { task, agent, trial, mode, signal, onEvent } = attempt;
   const startedAt = performance.now();
   const identity = { taskId: task.id, agent: agent.name, trial, mode };
-  const watch = new LookupWatch(task.prepared.solution ? (task.publishedAs ?? []) : []);
+  const watch = new LookupWatch(referenceOf(task.prepared) ? (task.publishedAs ?? []) : []);
   const log = openAttemptLog(join(attempt.dir, "log.jsonl"), {
     attemptId: randomUUID(),
     ...identity,

@@ -4,6 +4,8 @@ export { loadOwnDrivers } from "./agents/own-drivers.js";
 export { listAgents, resolveAgents } from "./agents/resolve.js";
 export type { AgentSources, PlannedAgent } from "./agents/resolve.js";
 export { runAttempt } from "./attempt.js";
+export { consultAgent } from "./consult.js";
+export type { Answer, Question } from "./consult.js";
 export { composeInstructions } from "./instructions.js";
 export type * from "./instructions.js";
 export type { Agent, Attempt, AttemptOutcome, AttemptTask, Throttle } from "./types.js";

@@ -2,8 +2,10 @@ import type { AttemptLog } from "@patchproof/attempt-log";
 import { describeError, isCausedBy } from "@patchproof/errors";
 import { gradePatch, type GraderOptions } from "@patchproof/grader";
 import type { Result } from "@patchproof/report";
+import { referenceOf } from "@patchproof/task";
 import { fail, type Failure, isFailure, type Verdict } from "@patchproof/verdict";
 import type { Patch } from "@patchproof/workspace";
+import { footprintOf } from "./footprint.js";
 import { changedFiles, flagsOf, hasSecret, networkFlags, precheckPatch, secretsOf } from "./precheck.js";
 import { runOf, saveWork } from "./saved/record.js";
 import { recoverSaved } from "./saved/recover.js";
@@ -16,7 +18,7 @@ type Findings = Verdict &
   Partial<
     Pick<
       Result,
-      "changedFiles" | "flags" | "agentRun" | "evidence" | "byVerifier" | "tests" | "probes" | "checks"
+      "changedFiles" | "footprint" | "flags" | "agentRun" | "evidence" | "byVerifier" | "tests" | "probes" | "checks"
     >
   > & {
     patch?: Patch;
@@ -45,7 +47,11 @@ export async function runPipeline(attempt: Attempt, log: AttemptLog): Promise<Fi
 
   const work = await obtainWork(attempt, log, options);
   if (isFailure(work)) return work;
-  const facts = { changedFiles: changedFiles(work.patch), agentRun: runOf(agent, work) };
+  const facts = {
+    changedFiles: changedFiles(work.patch),
+    footprint: footprintOf(work.patch, task.prepared),
+    agentRun: runOf(agent, work),
+  };
   const flags = [
     ...flagsOf(work.patch, task.instructions, work.holdsSecret, work.outputLeftOut),
     ...networkFlags(work.run),
@@ -79,7 +85,7 @@ async function obtainWork(
   options: GraderOptions,
 ): Promise<ObtainedWork | Failure> {
   const saved = attempt.useSavedWork ? await recoverSaved(attempt, log) : undefined;
-  if (!saved && attempt.agent.driver.needsReference && !attempt.task.prepared.solution) return NO_REFERENCE;
+  if (!saved && attempt.agent.driver.needsReference && !referenceOf(attempt.task.prepared)) return NO_REFERENCE;
   const replayed = saved && (await replay(attempt, saved, log));
   const finished = saved?.unchecked ? undefined : replayed;
   const work = finished ?? (await workInRounds(attempt, log, options, replayed, saved?.holdsSecret));

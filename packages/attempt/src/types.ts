@@ -12,6 +12,8 @@ export interface Agent {
   readonly limits?: Partial<Limits>;
   /** Laid into its workspace, and kept out of its patch. */
   readonly files?: Invocation["files"];
+  /** Taken out of its workspace, which is kept out of its patch too. */
+  readonly without?: Invocation["without"];
   /** How often it starts again, in a fresh workspace, after a rate limit or a provider's error. Default 3. */
   readonly retries?: number;
   /** The wait before the first of those; each further one is twice as long. Default 30 s. */

@@ -1,8 +1,10 @@
 import { Readable, Writable } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
 import * as acp from "@agentclientprotocol/sdk";
 import { type Ending, type Session, statusInText } from "@patchproof/driver/kit";
 import { z } from "zod";
-import { readToolCall, readUpdate } from "./updates.js";
+import type { Dialect } from "./dialect.js";
+import { updateReader } from "./updates.js";
 
 const AUTH_REQUIRED = -32000;
 const count = z
@@ -25,6 +27,7 @@ const modelsSchema = z.object({ models: z.object({ currentModelId: z.string() })
 /** One prompt, from `initialize` to its end. Undefined when the program went away without an answer. */
 export async function converse(
   session: Session,
+  dialect: Dialect,
   input: Writable,
   output: Readable,
 ): Promise<Ending | undefined> {
@@ -33,11 +36,14 @@ export async function converse(
     Writable.toWeb(input),
     Readable.toWeb(output) as ReadableStream<Uint8Array>,
   );
+  const { readUpdate, readToolCall } = updateReader(session);
   const app = acp
     .client({ name: "patchproof" })
-    .onNotification(client.session.update, ({ params }) => readUpdate(session, params.update))
+    .onNotification(client.session.update, ({ params: { update } }) => {
+      if (!dialect.takes?.(update)) readUpdate(update);
+    })
     .onRequest(client.session.requestPermission, ({ params }) => {
-      readToolCall(session, params.toolCall);
+      readToolCall(params.toolCall);
       // "Always" might be saved in the user's own settings.
       const option =
         params.options.find(({ kind }) => kind === "allow_once") ??
@@ -59,20 +65,27 @@ export async function converse(
       });
       const opened = await connection.request(agent.session.new, {
         cwd: session.task.workspace.root,
-        mcpServers: [],
+        mcpServers: dialect.hasServers ? [] : serversOf(session),
       });
       const chosen = opened.configOptions?.find(({ category }) => category === "model")?.currentValue;
       const model =
         typeof chosen === "string" ? chosen : modelsSchema.safeParse(opened).data?.models.currentModelId;
-      session.report({ programVersion: agentInfo?.version, model });
+      session.report({ programVersion: agentInfo?.version, model: dialect.model ?? model });
+      const { sessionId, configOptions } = opened;
+      const offered = effortIn(configOptions);
+      if (dialect.effort !== undefined) {
+        const wanted: acp.SetSessionConfigOptionRequest | undefined = offered && { sessionId, configId: offered.id, value: dialect.effort };
+        // One that the model lacks is refused, and the record then shows what was used.
+        const set = wanted && (await connection.request(agent.session.setConfigOption, wanted).catch(() => opened));
+        session.variants.sawEffort(set ? String(effortIn(set.configOptions)?.currentValue) : null);
+      } else if (offered) session.variants.sawEffort(String(offered.currentValue));
 
       const prompt: acp.ContentBlock[] = [{ type: "text", text: session.task.prompt }];
       prompted = true;
-      const response = await connection.request(agent.session.prompt, {
-        sessionId: opened.sessionId,
-        prompt,
-      });
-      reportUsage(session, usageSchema.safeParse(response).data?.usage);
+      const response = await connection.request(agent.session.prompt, { sessionId, prompt });
+      if (!dialect.ignoresUsage) reportUsage(session, usageSchema.safeParse(response).data?.usage);
+      // A program may list its skills only a moment after it has started.
+      for (let wait = 0; wait < 50 && session.variants.awaitsSkills && !session.isStopping; wait++) await sleep(100);
       if (response.stopReason === "end_turn") return { stopReason: "completed", summary: "" };
       if (response.stopReason === "refusal") session.answered = true;
       const stopReason = response.stopReason === "max_turn_requests" ? "turn_limit" : "crash";
@@ -91,6 +104,18 @@ export async function converse(
     if (!prompted && status === undefined) return { stopReason: "crash", summary: text };
     return session.failure(status, text);
   }
+}
+
+function effortIn(options: acp.NewSessionResponse["configOptions"]): acp.SessionConfigOption | undefined {
+  return options?.find(({ category }) => category === "thought_level");
+}
+
+function serversOf({ variants }: Session): acp.McpServer[] {
+  return Object.entries(variants.servers).map(([name, server]) => {
+    if ("command" in server) return { name, ...server, env: [] };
+    const headers = Object.entries(server.headers ?? {}).map(([header, value]) => ({ name: header, value }));
+    return { type: "http", name, url: server.url, headers };
+  });
 }
 
 /** Programs differ on whether their input includes the cached tokens. Their total tells. */

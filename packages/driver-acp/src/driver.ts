@@ -1,9 +1,10 @@
-import { PassThrough } from "node:stream";
 import { defineDriver, type Driver, type DriverDefinition } from "@patchproof/driver";
-import { commandSchema, programDriver, programSettings, withProgramPath } from "@patchproof/driver/kit";
+import { commandSchema, modelSettings, programDriver, programSettings, withModelPaths } from "@patchproof/driver/kit";
 import type { z } from "zod";
+import { runOverAcp } from "./run.js";
 
-const settingsSchema = programSettings.extend({ command: commandSchema });
+const { effort, mcpServers } = modelSettings.shape;
+const settingsSchema = programSettings.extend({ command: commandSchema, effort, mcpServers });
 
 export type AcpSettings = z.infer<typeof settingsSchema>;
 
@@ -15,28 +16,13 @@ export function acpDriver(settings: AcpSettings): Driver {
       installHint: "Check the agent's command, and that its program is installed.",
       reportsWork: true,
       version: "none",
-      async run(session) {
-        const { converse } = await import("./conversation.js");
-        const [input, output] = [new PassThrough(), new PassThrough()];
-        const running = session.start([...session.launch.command, ...(settings.args ?? [])], {
-          stdin: input,
-          // Programs also log to stdout, which is no part of the protocol.
-          onLine: (line) => line.startsWith("{") && !output.destroyed && output.write(`${line}\n`),
-        });
-        const talking = converse(session, input, output).then((ending) => {
-          if (ending) session.finish(ending);
-          input.end();
-        });
-        const exit = await running;
-        output.end();
-        await talking;
-        return session.conclude(exit);
-      },
+      variants: settings,
+      run: (session) => runOverAcp(session, { effort: settings.effort }),
     },
     settings,
   );
 }
 
 export const acpDefinition: DriverDefinition = defineDriver("acp", settingsSchema, (settings, dirOf) =>
-  acpDriver(withProgramPath(settings, dirOf)),
+  acpDriver(withModelPaths(settings, dirOf)),
 );

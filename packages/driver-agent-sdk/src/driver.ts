@@ -3,13 +3,16 @@ import { defineDriver, type Driver, type DriverDefinition, type DriverResult } f
 import type { ModelSettings } from "@patchproof/driver-cli";
 import {
   CLAUDE,
+  claudeArguments,
   claudeEnvironment,
   claudeOptions,
   claudeProvider,
   claudeReader,
-  modelSettings,
+  claudeSettings,
+  claudeVariants,
+  readClaudeEffort,
 } from "@patchproof/driver-cli/internal";
-import { type Ending, programDriver, type Session, withProgramPath } from "@patchproof/driver/kit";
+import { type Ending, programDriver, type Session, withModelPaths } from "@patchproof/driver/kit";
 import { findSdk, loadSdk, SDK } from "./load.js";
 import { WorkspaceProcess } from "./process.js";
 
@@ -25,6 +28,7 @@ export function agentSdkDriver(settings: ModelSettings = {}, projectDir = "."): 
       name: "agent-sdk",
       installHint: INSTALL_HINT,
       provider: claudeProvider(settings),
+      variants: claudeVariants(settings),
       run: (session) => query(session, settings, projectDir),
     },
     { ...settings, env: { ...(baseUrl && { ANTHROPIC_BASE_URL: baseUrl }), ...settings.env } },
@@ -43,8 +47,8 @@ export function agentSdkDriver(settings: ModelSettings = {}, projectDir = "."): 
 
 export const agentSdkDefinition: DriverDefinition = defineDriver(
   "agent-sdk",
-  modelSettings,
-  (settings, dirOf) => agentSdkDriver(withProgramPath(settings, dirOf), dirOf("driver")),
+  claudeSettings,
+  (settings, dirOf) => agentSdkDriver(withModelPaths(settings, dirOf), dirOf("driver")),
 );
 
 async function query(session: Session, settings: ModelSettings, projectDir: string): Promise<DriverResult> {
@@ -52,12 +56,13 @@ async function query(session: Session, settings: ModelSettings, projectDir: stri
   if (path === undefined) return { stopReason: "not_installed", summary: MISSING };
   const sdk = await loadSdk(path);
   const started: WorkspaceProcess[] = [];
+  const ours = [...(await claudeArguments(session, settings)), ...(settings.args ?? [])];
   const options: Options = {
     ...optionsFor(session, settings),
     ...(await claudeOptions(session.task, settings)),
     spawnClaudeCodeProcess({ command, args, env }) {
       const program = settings.command === undefined ? [command] : session.launch.command;
-      const child = new WorkspaceProcess(session, [...program, ...args, ...(settings.args ?? [])], env);
+      const child = new WorkspaceProcess(session, [...program, ...args, ...ours], env);
       started.push(child);
       return child;
     },
@@ -74,6 +79,7 @@ async function query(session: Session, settings: ModelSettings, projectDir: stri
   const exit = await started[0]?.exit;
   if (!exit)
     return { stopReason: "not_installed", summary: thrown?.summary ?? "The SDK started no program." };
+  await readClaudeEffort(session, settings);
   return session.conclude(exit, exit.stderr.bytes > 0 ? undefined : thrown);
 }
 

@@ -11,21 +11,7 @@ export async function readRecords<T>(
   where: { folder: string; name: string; pattern: string },
   schema: z.ZodType<T>,
 ): Promise<T[]> {
-  const { stdout } = await session.task.workspace.exec(
-    [
-      "/bin/sh",
-      "-c",
-      `find ${where.folder} -type f -name "$1" -exec grep -hE -e "$2" {} +`,
-      "sh",
-      where.name,
-      where.pattern,
-    ],
-    {
-      env: session.launch.env,
-      ...session.launch.access,
-      maxMemoryBytes: 32 * 1024 * 1024,
-      timeoutMs: 10_000,
-    },
-  );
-  return stdout.text.split("\n").flatMap((line) => parseLine(schema, line) ?? []);
+  const script = `find ${where.folder} -type f -name "$1" -exec grep -hE -e "$2" {} +`;
+  const text = await session.ask(["/bin/sh", "-c", script, "sh", where.name, where.pattern]);
+  return text.split("\n").flatMap((line) => parseLine(schema, line) ?? []);
 }

@@ -26,6 +26,17 @@ const resultSchema = z.object({
   home: z.enum(["isolated", "inherit"]).optional(),
   network: z.enum(["open", "restricted", "loopback"]).optional(),
   refusedHosts: z.array(z.string()).optional(),
+  variants: z
+    .array(
+      z.object({
+        kind: z.enum(["effort", "skill", "mcp_server", "file", "removed_file"]),
+        name: z.string(),
+        inForce: z.boolean().nullable(),
+        uses: z.int().optional(),
+        detail: z.string().optional(),
+      }),
+    )
+    .optional(),
   turns: z.number().optional(),
   tokens: z.object({ input: z.number(), cached: z.number(), output: z.number() }).optional(),
   cost: z.object({ usd: z.number(), estimated: z.boolean() }).optional(),

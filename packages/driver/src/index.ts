@@ -12,4 +12,5 @@ export type {
   DriverTask,
   Limits,
   StopReason,
+  Variant,
 } from "./types.js";

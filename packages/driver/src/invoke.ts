@@ -6,7 +6,8 @@ import type { LimitWatch } from "@patchproof/workspace";
 import { checkedEvent } from "./checked.js";
 import { layFiles } from "./lay-files.js";
 import { runWithinLimit } from "./time-limit.js";
-import { DEFAULT_LIMITS, type Driver, type DriverResult, type DriverTask, type Limits } from "./types.js";
+import { DEFAULT_LIMITS, type Driver, type DriverResult, type DriverTask, type Limits, type Variant } from "./types.js";
+import { watchReads } from "./variants/file-reads.js";
 
 const MAX_WARNINGS = 10;
 
@@ -15,6 +16,8 @@ export interface Invocation {
   readonly task: Omit<DriverTask, "limits"> & { readonly limits?: Partial<Limits> };
   /** Laid into the workspace first, and kept out of the patch. A path that starts with `~/` goes into its HOME. */
   readonly files?: Readonly<Record<string, string | Uint8Array>>;
+  /** Files that are taken out of the workspace first. That too is kept out of the patch. */
+  readonly without?: readonly string[];
   readonly mode: Mode;
   readonly log: AttemptLog;
   readonly signal?: AbortSignal;
@@ -76,20 +79,25 @@ async function run({
   driver,
   task,
   files = {},
+  without = [],
   log,
   signal = new AbortController().signal,
   outputDir,
   secrets = [],
   onWarning = warnProcess,
 }: Invocation): Promise<DriverResult> {
+  let removals: Variant[];
   try {
-    await layFiles(task.workspace, files, signal);
+    removals = await layFiles(task.workspace, files, without, signal);
   } catch (error) {
     if (signal.aborted) return { stopReason: "cancelled", summary: describeError(error) };
     return { stopReason: "not_installed", summary: describeError(error), hint: "Check the agent's `files`." };
   }
+  const reads = await watchReads(task.workspace, Object.keys(files), driver);
   let open = true;
+  let firstCallAt: number | undefined;
   const emit = (event: AgentEvent): void => {
+    if (event.type === "tool_call") firstCallAt ??= performance.now();
     if (open) log.append(checkedEvent(event, secrets));
   };
   const note = (text: string): void => {
@@ -108,5 +116,6 @@ async function run({
   const context = { signal, emit, warn, note, outputDir, secrets };
   const result = await runWithinLimit(driver, { ...task, limits, referencePatch }, context);
   open = false;
-  return result;
+  const variants = [...(result.variants ?? []), ...(await reads(firstCallAt)), ...removals];
+  return variants.length > 0 ? { ...result, variants } : result;
 }

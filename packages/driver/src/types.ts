@@ -13,6 +13,10 @@ export interface Driver {
   readonly reaches?: "network" | "hosts" | "loopback" | "nothing";
   /** Whether it knows the hosts of its model, as `network: provider` takes. Absent where it has no such setting. */
   readonly knowsProvider?: boolean;
+  /** Set for a program that reads every file of the checkout as it starts. Only these are known to reach its model. */
+  readonly indexesFiles?: { readonly loading: readonly string[] };
+  /** Those of its settings that name files, with the contents in their place. They go into its fingerprint, and to workers. */
+  readonly settingsWithContents?: Readonly<Record<string, unknown>>;
   /** The credentials that its agent is given, so that they can be redacted wherever its work ends up. */
   secrets?(): readonly string[];
   /** Says whether it could run, without spending a token. Without `exec`, only what needs no program is checked. */
@@ -90,11 +94,23 @@ export interface DriverResult {
   readonly network?: "open" | "restricted" | "loopback";
   /** The first few that it asked for and was refused, as `HOST:PORT`. */
   readonly refusedHosts?: string[];
+  readonly variants?: Variant[];
   /** Calls to the model. */
   readonly turns?: number;
   /** `input` includes `cached`. */
   readonly tokens?: { readonly input: number; readonly cached: number; readonly output: number };
   readonly cost?: { readonly usd: number; readonly estimated: boolean };
+}
+
+/** Something that an agent was given or denied, and whether that took effect. */
+export interface Variant {
+  readonly kind: "effort" | "skill" | "mcp_server" | "file" | "removed_file";
+  readonly name: string;
+  /** Null where nothing shows it either way. */
+  readonly inForce: boolean | null;
+  readonly uses?: number;
+  /** Why it was not in force, or why that is not known. */
+  readonly detail?: string;
 }
 
 /** The folder at which a relative path in a setting starts: that of the file in which the setting stands. */

@@ -20,7 +20,7 @@ export async function toTrajectory(
 ): Promise<object> {
   const steps: Step[] = [];
   let [id, round] = ["", 1];
-  for (const file of await logsIn(dir)) {
+  for (const file of logsIn(dir)) {
     for await (const event of readAttemptLog(file)) {
       id ||= event.attemptId;
       if (event.type === "note" && /^Round \d+ failed/.test(event.text)) round++;

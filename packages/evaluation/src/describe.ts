@@ -1,4 +1,5 @@
 import { type Mode, mayStartAgent } from "@patchproof/action-mode";
+import { warnOfFewTasks } from "@patchproof/report";
 import type { Plan } from "./plan.js";
 import type { EvaluationPlan } from "./types.js";
 
@@ -50,6 +51,6 @@ export function describePlan(settled: EvaluationPlan): PlanDescription {
       timeoutMs: limits.timeoutMs,
     })),
     tasks,
-    warnings,
+    warnings: [...warnings, ...warnOfFewTasks(tasks.length, trials, agents.filter(({ driver }) => driver.reaches !== "nothing").length)],
   };
 }

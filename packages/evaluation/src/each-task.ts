@@ -10,6 +10,7 @@ export interface ResolvedTask {
   readonly id: string;
   readonly repo: string;
   readonly prompt: string;
+  readonly criteria?: readonly string[];
   readonly commandTimeoutMs: number;
   /** A failure when it is not ready. */
   readonly task: GradingTask | Failure;
@@ -32,11 +33,12 @@ export async function* eachTask(
     for (const task of tasks) {
       const { outcome } = await checkReadiness(task, () => open(task.repo.source));
       signal?.throwIfAborted();
-      const { id, repo, prompt } = task;
+      const { id, repo, prompt, criteria } = task;
       yield {
         id,
         repo: repo.name,
         prompt,
+        criteria,
         commandTimeoutMs,
         task: isFailure(outcome) ? outcome : outcome.grading,
       };

@@ -11,3 +11,5 @@ export type { HarborOptions } from "./export-harbor.js";
 export { fromPredictions, fromRun } from "./existing-patches.js";
 export { eachTask } from "./each-task.js";
 export type { ResolvedTask } from "./each-task.js";
+export { reviewRun } from "./review.js";
+export type { Reviewed, ReviewOptions } from "./review.js";

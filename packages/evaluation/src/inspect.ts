@@ -23,7 +23,9 @@ export async function findObstacle(task: Task, plan: TaskPlan, files: Files): Pr
       `Correct the task's commands and criteria, or the repository's ${POLICY_FILE}.`,
     );
   }
-  if (solution?.reference.changes.length === 0) {
+  if (plan.withoutReference && solution?.testFiles.length === 0)
+    return fail("invalid_task", "task", "The base has its `tests` already.", "Name a `base` from before them.");
+  if (solution?.reference.changes.length === 0 && !plan.withoutReference) {
     const reason =
       solution.hiddenTests.changes.length > 0
         ? "The solution changes only tests."

@@ -27,9 +27,10 @@ export interface EvaluationRequest {
   readonly fullExecution?: boolean;
   /** The agents to run when the flags name none. They beat the suite's. */
   readonly defaultAgents?: readonly string[];
-  /** Only these repositories, and only these tasks. */
+  /** Only these repositories, only these tasks, and only those with one of these tags. */
   readonly repos?: readonly string[];
   readonly tasks?: readonly string[];
+  readonly tags?: readonly string[];
   /** Carries on the run in the `out` folder. */
   readonly resume?: boolean;
   /** Work done earlier or elsewhere. It is graded, and no agent starts. */
@@ -92,7 +93,7 @@ function settle(request: EvaluationRequest): Plan {
   const global = safestMode("dry_run", ...layers.flatMap((layer) => layer.mode ?? []));
   const { mode, warnings } = resolveMode({ killSwitch: request.killSwitch, global });
   const byRepository = layers.flatMap((layer) => Object.entries(layer.repositories ?? {}));
-  const chosen = selectTasks(suite, request.repos, request.tasks).filter(
+  const chosen = selectTasks(suite, request).filter(
     ({ flags: doubts }) => !(setting("skipFlagged") && doubts?.length),
   );
   if (chosen.length === 0)
@@ -145,7 +146,7 @@ function settle(request: EvaluationRequest): Plan {
     });
   const hidden = [
     ...files.map(({ file }) => resolve(file)),
-    ...suite.tasks.map(({ repo }) => repo.source),
+    ...suite.tasks.flatMap(({ repo, testSources = [] }) => [repo.source, ...testSources]),
     ...(request.hidden ?? []),
   ];
   return {

@@ -16,6 +16,8 @@ export interface Ready {
   readonly grading: GradingTask;
   readonly instructions: Instructions;
   readonly publishedAs: readonly string[];
+  /** The solution's commit, where the repository itself has it. */
+  readonly solution?: string;
   /** Changes with whatever of the task bears on a result. */
   readonly fingerprint: string;
 }
@@ -80,8 +82,9 @@ async function inspect(
   if (isFailure(revisions)) return revisions;
   const { commands, stack, testPaths, installEnv, installFiles, network, prompt, criteria, imported } = task;
   const keys = environmentKeysOf(task);
+  const { named, ...commits } = revisions;
   const plan = await resolveTask(repository, {
-    ...revisions,
+    ...commits,
     ...keys,
     prebuilt: task.prebuilt,
     firstRules: task.firstRules,
@@ -126,6 +129,7 @@ async function inspect(
     (await findObstacle(task, plan, files)) ?? {
       grading: { ...settled, repository },
       instructions: composeInstructions({ ...guidance, prompt, criteria }),
+      solution: imported ? undefined : task.tests ? named : revisions.solution,
       publishedAs: await projectNames(task, files),
       fingerprint,
     }

@@ -13,7 +13,7 @@ import {
   type RunInfo,
   type RunWriter,
 } from "@patchproof/report";
-import { dropResult, holdsRun, reopenRun } from "@patchproof/report/internal";
+import { amendResult, dropResult, holdsRun, reopenRun } from "@patchproof/report/internal";
 import { tryLock } from "@patchproof/storage";
 import { Budget } from "./budget.js";
 import type { Plan } from "./plan.js";
@@ -46,7 +46,7 @@ export class Recorder {
 
   constructor(plan: Plan, onProgress: RunOptions["onProgress"]) {
     const { kind, suite, mode, planned } = plan;
-    const tasks = plan.tasks.map(({ id, repo, flags }) => ({ id, repo: repo.name, flags }));
+    const tasks = plan.tasks.map(({ id, repo, flags, tags, promptBy }) => ({ id, repo: repo.name, flags, tags, promptBy }));
     const agents = plan.agents.map(({ name, driver }) => ({ name, driver: driver.name }));
     this.#info = {
       id: randomUUID(),
@@ -82,12 +82,7 @@ export class Recorder {
     const resumes = resumption !== undefined && holdsRun(dir);
     if (resumption && !resumes) this.notify(`There is no run in ${dir} to resume, so a new one starts.`);
     const created = resumes ? undefined : createRun(dir, this.#info);
-    this.#unlock = await tryLock(join(dir, "lock"));
-    if (!this.#unlock)
-      throw new PatchproofError("RUN_IN_USE", `Another process is writing to ${dir}.`, {
-        hint: "Wait for it. If it was on another machine and is gone, remove the `lock` there.",
-        badInput: true,
-      });
+    this.#unlock = await lockRun(dir);
     if (resumes) this.#takeOver(await readRun(dir).catch(unlessUnstarted), resumption);
     this.#writer = created ?? reopenRun(dir, this.#info);
     for (const warning of this.#warnings) this.#writer.addWarning(warning);
@@ -197,6 +192,21 @@ export class Recorder {
       ],
     };
   }
+}
+
+/** Lets `work` put results in the place of those of a stored run, while no other process writes to it. */
+export async function amendRun<T>(dir: string, work: (amend: (result: Result) => void) => Promise<T>): Promise<T> {
+  const unlock = await lockRun(dir);
+  return work((result) => amendResult(dir, result)).finally(unlock);
+}
+
+async function lockRun(dir: string): Promise<() => Promise<void>> {
+  const unlock = await tryLock(join(dir, "lock"));
+  if (unlock) return unlock;
+  throw new PatchproofError("RUN_IN_USE", `Another process is writing to ${dir}.`, {
+    hint: "Wait for it. If it was on another machine and is gone, remove the `lock` there.",
+    badInput: true,
+  });
 }
 
 function unlessUnstarted(error: unknown): undefined {

@@ -1,14 +1,18 @@
 import { isCausedBy, isPatchproofError, PatchproofError } from "@patchproof/errors";
 import type { Task } from "@patchproof/suite";
-import { fail, type Failure } from "@patchproof/verdict";
+import { fail, type Failure, isFailure } from "@patchproof/verdict";
 import type { Repository } from "@patchproof/workspace";
+import { commitTests } from "./given-tests.js";
 import { commitHarborTask } from "./harbor-revisions.js";
 
 interface Revisions {
   readonly base: string;
   readonly solution?: string;
-  /** The files that an imported task calls its tests. */
+  /** The files that an imported task, or `tests`, calls its tests. */
   readonly testFiles?: readonly string[];
+  readonly withoutReference?: boolean;
+  /** With `tests`, the commit that the suite names, since `solution` is then made from it. */
+  readonly named?: string;
 }
 
 /** A revision that the user named and the repository lacks is bad input. A repository without commits is not. */
@@ -34,8 +38,21 @@ export async function resolveRevisions(task: Task, repository: Repository): Prom
   const solution = await named("solution");
   const base =
     (await named("base")) ?? (await repository.resolve(solution === undefined ? "HEAD" : `${solution}^`));
-  if (base !== undefined)
-    return task.imported ? commitImported(repository, base, task.imported) : { base, solution };
+  const { imported, tests } = task;
+  if (base !== undefined && imported) {
+    const made = await commitImported(repository, base, imported);
+    // A stored task comes back as an imported one.
+    return tests && imported.reference.length === 0 && !isFailure(made) ? { ...made, withoutReference: true } : made;
+  }
+  if (base !== undefined && tests)
+    return {
+      base,
+      solution: await commitTests(repository, solution ?? base, tests),
+      testFiles: Object.keys(tests),
+      withoutReference: solution === undefined,
+      named: solution,
+    };
+  if (base !== undefined) return { base, solution };
   if (solution !== undefined) {
     throw refuse(
       "solution",

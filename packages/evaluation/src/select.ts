@@ -14,8 +14,7 @@ export function strayRepositories({ settings, tasks }: Suite): string[] {
 
 export function selectTasks(
   suite: Suite,
-  repos: readonly string[] = [],
-  ids: readonly string[] = [],
+  { repos = [], tasks: ids = [], tags = [] }: Partial<Record<"repos" | "tasks" | "tags", readonly string[]>>,
 ): Task[] {
   const refuse = (message: string, hint: string): PatchproofError =>
     new PatchproofError("NO_SUCH_TASK", message, { hint, position: { file: suite.file }, badInput: true });
@@ -29,12 +28,16 @@ export function selectTasks(
       suggest(name, [...new Set(suite.tasks.map(({ repo }) => repo.name))], "repositories"),
     );
   }
+  const knownTags = [...new Set(suite.tasks.flatMap((task) => task.tags ?? []))];
+  for (const tag of tags)
+    if (!knownTags.includes(tag)) throw refuse(`No task has the tag "${tag}".`, suggest(tag, knownTags, "tags"));
   const selected = suite.tasks.filter(
-    ({ id, repo }) =>
+    ({ id, repo, tags: own = [] }) =>
+      (tags.length === 0 || tags.some((tag) => own.includes(tag))) &&
       (ids.length === 0 || ids.includes(id)) &&
       (repos.length === 0 || repos.some((name) => matchesRepo(repo, name))),
   );
   if (selected.length === 0)
-    throw refuse("None of those tasks is in those repositories.", "Drop one of the two filters.");
+    throw refuse("No task passes all of those filters.", "Drop one of --task, --repo and --tag.");
   return selected;
 }

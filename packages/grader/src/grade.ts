@@ -1,5 +1,5 @@
 import { testPathFilter, withTestFiles } from "@patchproof/stack";
-import { findTestData } from "@patchproof/task";
+import { findTestData, referenceOf } from "@patchproof/task";
 import { fail } from "@patchproof/verdict";
 import type { Patch } from "@patchproof/workspace";
 import { CHECKS } from "./checks/index.js";
@@ -43,7 +43,7 @@ export async function gradePatch(
 
 /** Data that only tests use is one of the tests, wherever it lies. What the solution itself changes is the task. */
 async function withTestDataOf(patch: Patch, task: Prepared): Promise<Prepared> {
-  if (!task.solution && !task.forDelivery) return task;
+  if (!referenceOf(task) && !task.forDelivery) return task;
   const asked = new Set(task.solution?.reference.changes.map(({ path }) => path));
   const changes = patch.changes.filter(({ path, status }) => status !== "added" && !asked.has(path));
   const data = await findTestData(task.repository, task.base, task.stack, changes);

@@ -4,13 +4,9 @@ import type { GradingTask } from "@patchproof/task";
 import { firstFew, plural } from "@patchproof/text";
 import { type Failure, isFailure } from "@patchproof/verdict";
 import { cacheFileOf, readCached, writeCached } from "./baseline/cache.js";
-import { withDiscoveredTests } from "./baseline/discover.js";
-import { deriveBaseline, lostWithReference } from "./baseline/evaluation.js";
-import { narrowTo } from "./baseline/listed.js";
-import { measure } from "./baseline/measure.js";
+import { lostWithReference } from "./baseline/evaluation.js";
 import { outputFilterFor } from "./baseline/output.js";
-import { findEnvironmentFailure, withSetAsideShare } from "./baseline/set-aside.js";
-import type { Measured } from "./baseline/types.js";
+import { takeBaseline } from "./baseline/take.js";
 import { standingInEvaluation } from "./ci/standing.js";
 import { withEnvironment } from "./installed.js";
 import { prepareProbes, turningGreen } from "./probes/prepare.js";
@@ -28,30 +24,11 @@ export function prepareTask(task: GradingTask, options: GraderOptions = {}): Pro
 async function withBaseline(installed: InstalledTask, options: GraderOptions): Promise<Prepared | Failure> {
   const file = cacheFileOf(installed, options.cacheDir, options.commandTimeoutMs ?? DEFAULT_TIMEOUT_MS);
   const cached = file === undefined ? undefined : await readCached(file);
-  const reference =
-    cached?.reference ??
-    (installed.solution && (await measure(installed, "reference", installed.solution.reference, options)));
-  if (isFailure(reference)) return reference;
-  // An imported task is held to the tests that it lists, however many others fail.
-  const isStrict = !installed.firstRules && !installed.listed?.failToPass.length;
-  const faultIn = (measured: Measured): Failure | undefined =>
-    isStrict ? findEnvironmentFailure(installed, measured) : measured.unmet;
-  const ofReference = reference && faultIn(reference);
-  if (ofReference) return ofReference;
-  // The reference's run has the whole solution however it is split, but the base's needs the hidden tests settled.
-  const split = await withDiscoveredTests(installed, reference);
-  const base = cached?.base ?? (await measure(split, "base", undefined, options));
-  if (isFailure(base)) return base;
-  const ofBase = reference ? undefined : faultIn(base);
-  if (ofBase) return ofBase;
-  const task = reference ? split : await withDiscoveredTests(split, base);
-  const derived = deriveBaseline(task, base, reference);
-  const baseline =
-    task.listed?.failToPass.length && reference && !isFailure(derived)
-      ? narrowTo(task.listed, derived, reference.run.tests, options.onWarning)
-      : derived;
-  if (isFailure(baseline)) return baseline;
-  if (file !== undefined && !cached) await writeCached(file, { base, reference });
+  const taken = await takeBaseline(installed, cached, options);
+  if (isFailure(taken)) return taken;
+  const { task, baseline, runs } = taken;
+  const { base, reference } = runs;
+  if (file !== undefined && !cached) await writeCached(file, runs);
 
   const where = reference ? "with the reference patch" : "at the base";
   const { setAside, flaky, knownErrors, build } = baseline;
@@ -64,6 +41,7 @@ async function withBaseline(installed: InstalledTask, options: GraderOptions): P
       `${plural(setAside.length, "test")} set aside for failing ${where}: ${firstFew(setAside)}.`,
     flaky.length > 0 && `${plural(flaky.length, "test")} set aside as flaky: ${firstFew(flaky)}.`,
     knownErrors.length > 0 && `Set aside for failing outside any test ${where}: ${firstFew(knownErrors)}.`,
+    baseline.unseen && "Its `tests` do not load at the base, so a mistake in them would fail every patch.",
     build !== "required" && `The build fails ${where}: ${base.buildProblem?.split("\n")[0] ?? ""}.`,
     ...checks.map(
       (each) =>
@@ -71,7 +49,7 @@ async function withBaseline(installed: InstalledTask, options: GraderOptions): P
     ),
   ];
   for (const warning of warnings) if (warning) options.onWarning?.(warning);
-  const origin = { before: reference && task.base, baseline: { file, wasCached: cached !== undefined } };
+  const origin = { before: task.solution && task.base, baseline: { file, wasCached: cached !== undefined } };
   const isProbed = options.probes !== false && !task.firstRules;
   return {
     ...task,
@@ -79,8 +57,8 @@ async function withBaseline(installed: InstalledTask, options: GraderOptions): P
     probing: isProbed
       ? await prepareProbes(task, turningGreen(baseline, base, reference), origin, options)
       : undefined,
-    baseline: isStrict ? withSetAsideShare(baseline, reference ?? base) : baseline,
-    isOutput: await outputFilterFor(task, [base, reference]),
+    baseline,
+    isOutput: await outputFilterFor(task, [base, reference ?? runs.bare]),
     forget: async () => (file === undefined ? undefined : rm(file, { force: true })),
   };
 }

@@ -33,13 +33,10 @@ export class Bundles {
 
   async #send(source: string, path: string): Promise<Bundle | Failure> {
     const { tasks, id: run, signal } = this.#run;
-    // An imported task's solution is made from its patches, on the worker too.
+    // A solution that is made from patches or from `tests` is made on the worker too.
     const commits = tasks
       .filter(({ task }) => task.repo.source === source)
-      .flatMap(({ task, outcome: { grading } }) => [
-        grading.base,
-        ...(task.imported || !grading.solution ? [] : [grading.solution.commit]),
-      ]);
+      .flatMap(({ outcome: { grading, solution } }) => [grading.base, ...(solution === undefined ? [] : [solution])]);
     const id = fingerprintOf([source, commits]);
     try {
       return {

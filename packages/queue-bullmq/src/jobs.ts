@@ -26,7 +26,7 @@ export function refuseKeys({ agents, tasks }: Plan): void {
         badInput: true,
       });
   };
-  for (const { name, recipe, files = {} } of agents) {
+  for (const { name, driver, recipe, files = {} } of agents) {
     const env = z.record(z.string(), z.string()).safeParse(recipe?.settings.env).data ?? {};
     const sent = [
       JSON.stringify(recipe ?? {}),
@@ -36,13 +36,13 @@ export function refuseKeys({ agents, tasks }: Plan): void {
       `The agent "${name}"`,
       sent,
       "Set the variable on the workers, and name it in the agent's `passEnv`.",
-      findSecrets(env),
+      [...findSecrets(env), ...(driver.secrets?.() ?? [])],
     );
   }
-  for (const { id, prompt, commands, criteria, env, files, services } of tasks)
+  for (const { id, prompt, commands, criteria, env, files, tests, services } of tasks)
     check(
       `The task "${id}"`,
-      JSON.stringify([prompt, commands, criteria, env, files, services]),
+      JSON.stringify([prompt, commands, criteria, env, files, tests, services]),
       "Set the variable on the workers, and name it in `installEnv`.",
     );
 }
@@ -58,8 +58,8 @@ export async function toJob(
   transfer: Pick<JobData, "bundle" | "avoid" | "wantsTask">,
 ): Promise<JobData> {
   const { agent, trial, folder, fingerprint, saved } = assignment;
-  const { positions, stackHint, requireTestCommand, imported, repo, ...task } = assignment.task.task;
-  const { base, solution } = assignment.task.outcome.grading;
+  const { positions, stackHint, requireTestCommand, testSources, imported, repo, ...task } = assignment.task.task;
+  const { grading, solution } = assignment.task.outcome;
   const { files } = saved ? await pack(join(dir, folder)) : {};
   return jobSchema.parse({
     protocol: PROTOCOL,
@@ -71,9 +71,9 @@ export async function toJob(
     hidden: [...(plan.opening.hidden ?? []).filter(isAbsolute), dir],
     task: {
       ...task,
-      base,
+      base: grading.base,
       repo: { ...repo, source: withoutCredential(repo.source) },
-      solution: imported ? undefined : solution?.commit,
+      solution,
       imported: imported && {
         ...imported,
         reference: toBase64(imported.reference),

@@ -66,6 +66,7 @@ export const jobSchema = z.object({
       dirs: z.record(z.string(), z.string()),
     }),
     files: z.record(z.string(), z.string()),
+    without: texts.optional(),
     limits: z.object({ maxTurns: positive, timeoutMs: positive, idleTimeoutMs: positive.optional() }),
     retries: z.int().optional(),
     retryDelayMs: positive.optional(),

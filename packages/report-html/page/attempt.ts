@@ -1,83 +1,83 @@
 import type { AttemptData, Cell, TaskData } from "../src/model.js";
 import { diff } from "./diff.js";
-import { capitalised, factList, h, namesOf, OUTCOMES, overview, read, section } from "./dom.js";
+import { capitalised, factList, h, namesOf, OUTCOMES, overview, read, section, wordFor } from "./dom.js";
 import { marks } from "./grid.js";
-
-const SPEAKERS = {
-  message: "Agent",
-  call: "Tool call",
-  result: "Result",
-  error: "Error",
-  note: "Harness",
-  output: "Output",
-  cut: "",
-};
+import { transcriptSection } from "./transcript.js";
+import { addressOf } from "./view.js";
 
 export function attemptView(cell: Cell): HTMLElement[] {
   const attempt = read(`attempt-${overview.attempts.indexOf(cell)}`) as AttemptData;
-  const { result, facts, patch, withheld, prompt } = attempt;
-  const task = read(`task-${cell.task}`) as TaskData;
   const [taskId, agent, trial] = namesOf(cell);
-  const { sign, word } = OUTCOMES[cell.outcome];
+  const header = h(
+    "header",
+    {},
+    h("a", { href: addressOf() }, "← All results"),
+    h("h1", { tabindex: -1 }, taskId),
+    cell.agent >= 0 && h("p", { class: "note" }, `${agent} · trial ${trial}`),
+  );
+  return [header, verdict(cell, attempt), ...(cell.agent < 0 ? [] : work(attempt, read(`task-${cell.task}`) as TaskData))];
+}
+
+function verdict(cell: Cell, { result, facts, given }: AttemptData): HTMLElement {
   const siblings = overview.attempts.filter((other) => other.task === cell.task);
-  return [
+  return h(
+    "section",
+    {},
     h(
-      "header",
+      "h2",
       {},
-      h("a", { href: "#" }, "← All results"),
-      h("h1", { tabindex: -1 }, taskId),
-      h("p", { class: "note" }, `${agent} · trial ${trial}`),
+      h("span", { class: `mark ${cell.outcome}`, "aria-hidden": true }, OUTCOMES[cell.outcome].sign),
+      ` ${capitalised(wordFor(cell.outcome))}`,
+      cell.category && h("span", { class: "note" }, ` ${cell.category}, blame: ${result.blame ?? ""}`),
     ),
-    h(
-      "section",
-      {},
-      h(
-        "h2",
-        {},
-        h("span", { class: `mark ${cell.outcome}`, "aria-hidden": true }, sign),
-        ` ${capitalised(word)}`,
-        cell.category && h("span", { class: "note" }, ` ${cell.category}, blame: ${result.blame ?? ""}`),
-      ),
-      h("p", { class: "reason" }, result.reason),
-      [
-        ...result.checks.map((text) => `Check: ${text}`),
-        ...result.flags.map(({ detail }) => `Flag: ${detail}`),
-        ...(result.hint ? [`Hint: ${result.hint}`] : []),
-      ].map((text) => h("p", { class: "remark" }, text)),
-      factList(facts),
+    h("p", { class: "reason" }, result.reason),
+    [
+      ...result.checks.map((text) => `Check: ${text}`),
+      ...result.flags.map(({ detail }) => `Flag: ${detail}`),
+      ...(result.hint ? [`Hint: ${result.hint}`] : []),
+    ].map((text) => h("p", { class: "remark" }, text)),
+    factList(facts),
+    given.length > 0 && h("ul", { class: "note" }, given.map((text) => h("li", {}, text))),
+    overview.agents.length > 0 &&
       h(
         "nav",
         { "aria-label": "Attempts at this task" },
-        overview.agents.map(({ name }, i) =>
-          h(
-            "div",
-            {},
-            h("span", { class: "note" }, name),
-            marks(
-              siblings.filter((other) => other.agent === i),
-              cell,
-            ),
-          ),
+        overview.agents.map((name, i) =>
+          h("div", {}, h("span", { class: "note" }, name), marks(siblings.filter((other) => other.agent === i), cell)),
         ),
       ),
-    ),
-    promptSection(prompt ?? task.prompt),
+  );
+}
+
+function work(attempt: AttemptData, task: TaskData): HTMLElement[] {
+  const { result, patch, footprint, withheld, prompt, agentRan } = attempt;
+  const { review } = result;
+  return [
+    promptSection(prompt ?? task.prompt, task.promptBy),
     section(
       "Changes",
+      footprint && h("p", { class: "note" }, `Without tests, it has ${footprint}.`),
       h(
         "div",
         { class: "pair" },
-        diff("This attempt", patch, withheld ?? "No change."),
-        diff("The reference", task.reference, "The task has none."),
+        diff("This attempt", patch, withheld ?? (agentRan ? "No change." : "No agent was started."), task.reference),
+        diff("The reference", task.reference, agentRan ? "The task has none." : "None was stored.", patch),
       ),
     ),
+    ...(review
+      ? [section("Review", h("p", { class: "note" }, `This is advice, model-written by ${review.by}. It has no bearing on the verdict.`), h("p", { class: "reason" }, review.text))]
+      : []),
     testsAndTime(attempt),
     transcriptSection(attempt),
   ];
 }
 
-export function promptSection(prompt: string | undefined): HTMLElement {
-  return section("Prompt", h("pre", { tabindex: 0 }, prompt ?? "No agent was given one."));
+export function promptSection(prompt: string | undefined, writer?: string): HTMLElement {
+  return section(
+    "Prompt",
+    writer && h("p", { class: "note" }, `Model-written by ${writer}.`),
+    h("pre", { tabindex: 0 }, prompt ?? "No agent was given one."),
+  );
 }
 
 export function testsAndTime({ result, phases }: AttemptData): HTMLElement {
@@ -86,21 +86,6 @@ export function testsAndTime({ result, phases }: AttemptData): HTMLElement {
     { class: "pair" },
     section("Tests", tests(result.tests)),
     section("Time", timeline(phases)),
-  );
-}
-
-export function transcriptSection({ result, transcript }: AttemptData): HTMLElement {
-  return section(
-    "Transcript",
-    transcript.length === 0 && h("p", { class: "note" }, "The agent printed nothing."),
-    h(
-      "ol",
-      { class: "transcript" },
-      transcript.map(({ kind, text }) =>
-        h("li", { class: kind }, h("span", { class: "note" }, SPEAKERS[kind]), h("pre", {}, text)),
-      ),
-    ),
-    result.folder && h("p", { class: "note" }, "The whole record is in ", h("code", {}, result.folder), "."),
   );
 }
 

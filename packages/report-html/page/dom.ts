@@ -59,17 +59,33 @@ export function scroller(label: string, table: HTMLElement): HTMLElement {
   return h("div", { class: "scroll", role: "region", "aria-label": label, tabindex: 0 }, table);
 }
 
-export function select(
-  label: string,
-  options: readonly string[],
-  onChoice: (index: number) => void,
-): HTMLElement {
+/** The first option is `all`, and has the empty value. */
+export function select(all: string, options: readonly string[], onChoice: (value: string) => void): HTMLSelectElement {
   const menu = h(
     "select",
-    { onchange: () => onChoice(menu.selectedIndex) },
-    options.map((text) => h("option", {}, text)),
+    { onchange: () => onChoice(menu.value) },
+    h("option", { value: "" }, all),
+    options.map((value) => h("option", { value }, value)),
   );
-  return h("label", {}, h("span", {}, label), menu);
+  return menu;
+}
+
+export function labelled(label: string, control: HTMLElement): HTMLElement {
+  return h("label", {}, h("span", {}, label), control);
+}
+
+/** `named` columns hold text, and the rest figures. */
+export function figureTable(label: string, [head = [], ...rows]: readonly (readonly string[])[], named = 1): HTMLElement {
+  const kind = (i: number): { class: string | false } => ({ class: i >= named && "figure" });
+  return scroller(
+    label,
+    h(
+      "table",
+      { class: "figures" },
+      h("thead", {}, h("tr", {}, head.map((text, i) => h("th", { scope: "col", ...kind(i) }, text)))),
+      h("tbody", {}, rows.map((row) => h("tr", {}, row.map((text, i) => h("td", kind(i), text))))),
+    ),
+  );
 }
 
 export const OUTCOMES: Record<Cell["outcome"], { sign: string; word: string }> = {
@@ -79,8 +95,19 @@ export const OUTCOMES: Record<Cell["outcome"], { sign: string; word: string }> =
   excluded: { sign: "!", word: "left out: not the agent's fault" },
 };
 
+/** A readiness check has no attempts to pass or fail. */
+export function wordFor(outcome: Cell["outcome"]): string {
+  return overview.isReadiness ? (outcome === "failed" ? "not ready" : "ready") : OUTCOMES[outcome].word;
+}
+
 export function namesOf({ task, agent, trial }: Cell): [task: string, agent: string, trial: string] {
-  return [overview.tasks[task]?.id ?? "", overview.agents[agent]?.name ?? "no agent", String(trial)];
+  return [overview.tasks[task]?.id ?? "", overview.agents[agent] ?? "no agent", String(trial)];
+}
+
+/** What a person would call it. */
+export function titleOf(cell: Cell): string {
+  const [task, agent, trial] = namesOf(cell);
+  return cell.agent < 0 ? task : `${task}, ${agent}, trial ${trial}`;
 }
 
 export function linkTo(cell: Cell): string {
@@ -89,9 +116,8 @@ export function linkTo(cell: Cell): string {
 }
 
 export function mark(cell: Cell, current = false): HTMLElement {
-  const { sign, word } = OUTCOMES[cell.outcome];
-  const [task, agent, trial] = namesOf(cell);
-  const title = `${task}, ${agent}, trial ${trial}: ${word}${cell.category ? ` (${cell.category})` : ""}${cell.flagged ? ", flagged" : ""}`;
+  const { sign } = OUTCOMES[cell.outcome];
+  const title = `${titleOf(cell)}: ${wordFor(cell.outcome)}${cell.category ? ` (${cell.category})` : ""}${cell.flagged ? ", flagged" : ""}`;
   const classes = `mark ${cell.outcome}${cell.flagged ? " flagged" : ""}`;
   return h(
     "a",

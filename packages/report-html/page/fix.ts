@@ -1,7 +1,8 @@
 import type { AttemptData, FixData, Listing, TaskData } from "../src/model.js";
-import { promptSection, testsAndTime, transcriptSection } from "./attempt.js";
+import { promptSection, testsAndTime } from "./attempt.js";
 import { diff } from "./diff.js";
 import { capitalised, factList, h, OUTCOMES, read, section, warningList } from "./dom.js";
+import { transcriptSection } from "./transcript.js";
 
 export function fixView(fix: FixData): HTMLElement {
   const { subject, started, repaired, checks, forgeChecks, warnings } = fix;

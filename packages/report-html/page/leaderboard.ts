@@ -1,5 +1,5 @@
-import type { Board, Standing } from "../src/model.js";
-import { h, overview, scroller, section, select } from "./dom.js";
+import type { Scope, Standing } from "../src/model.js";
+import { figureTable, h, overview, scroller, section } from "./dom.js";
 
 const MOST_GAPS = 3;
 const MEANINGS: Record<string, string> = {
@@ -9,21 +9,7 @@ const MEANINGS: Record<string, string> = {
   "Left out": "Attempts whose failure is not the agent's. They are not in the rate.",
 };
 
-export function leaderboard(): HTMLElement {
-  const { boards } = overview;
-  const holder = h("div");
-  const show = (index: number): void =>
-    holder.replaceChildren(...boards.slice(index, index + 1).flatMap(draw));
-  show(0);
-  const repos = boards.map(({ repo }) => repo ?? "All");
-  return section(
-    "Leaderboard",
-    boards.length > 1 && h("div", { class: "controls" }, select("Repository", repos, show)),
-    holder,
-  );
-}
-
-function draw({ table: [head, ...rows], agents, notes }: Board): HTMLElement[] {
+export function leaderboard({ table: [head, ...rows], standings: agents, notes }: Scope): HTMLElement {
   const headings = head.map((text, i) =>
     h(
       "th",
@@ -34,7 +20,7 @@ function draw({ table: [head, ...rows], agents, notes }: Board): HTMLElement[] {
   const body = rows.map(([name = "", ...cells], i) =>
     h(
       "tr",
-      {},
+      { class: agents[i]?.barelyRan && "unranked" },
       h("th", { scope: "row" }, name),
       cells.map((text, column) => [
         column === 1 && h("td", { class: "range" }, bar(agents[i])),
@@ -46,7 +32,8 @@ function draw({ table: [head, ...rows], agents, notes }: Board): HTMLElement[] {
   const repeats = k
     ? ` pass@${k} is the chance that any of ${k} tries passes, and pass^${k} that all do.`
     : "";
-  return [
+  return section(
+    "Leaderboard",
     scroller(
       "Leaderboard",
       h("table", { class: "board" }, h("thead", {}, h("tr", {}, headings)), h("tbody", {}, body)),
@@ -56,7 +43,7 @@ function draw({ table: [head, ...rows], agents, notes }: Board): HTMLElement[] {
       { class: "note" },
       `The range treats the task as the unit. Attempts that are left out are not in the rate.${repeats} ${notes.join(" ")}`,
     ),
-  ];
+  );
 }
 
 function bar(agent: Standing | undefined): HTMLElement | undefined {
@@ -70,9 +57,15 @@ function bar(agent: Standing | undefined): HTMLElement | undefined {
   );
 }
 
-export function gaps(): HTMLElement {
-  const items = overview.gaps.map(({ conclusion, evidence, real }) =>
-    h("li", { class: real && "real" }, h("strong", {}, conclusion), h("span", { class: "note" }, evidence)),
+export function gaps(scope: Scope): HTMLElement {
+  const items = scope.gaps.map(({ decision, evidence, measures, real }) =>
+    h(
+      "li",
+      { class: real && "real" },
+      h("strong", {}, decision),
+      h("span", { class: "note" }, evidence),
+      measures.length > 1 && h("details", {}, h("summary", { class: "note" }, "Cost, time, tokens and size"), figureTable(decision, measures)),
+    ),
   );
   const rest = items.slice(MOST_GAPS);
   return section(
@@ -83,10 +76,9 @@ export function gaps(): HTMLElement {
   );
 }
 
-export function failures(): HTMLElement {
-  const most = Math.max(...overview.failures.map(({ count }) => count));
-  const rows = overview.failures.map(({ category, meaning, blame, count, byAgent }) => {
-    const split = overview.agents.flatMap(({ name }, i) => (byAgent[i] ? [`${name} ${byAgent[i]}`] : []));
+export function failures(scope: Scope): HTMLElement {
+  const most = Math.max(...scope.failures.map(({ count }) => count));
+  const rows = scope.failures.map(({ category, meaning, blame, count, split }) => {
     return h(
       "li",
       {},
@@ -105,11 +97,11 @@ export function failures(): HTMLElement {
         class: `amount ${blame === "agent" ? "failed" : "excluded"}`,
         style: `width:${(100 * count) / most}%`,
       }),
-      h("div", { class: "note" }, split.join(" · ")),
+      h("div", { class: "note" }, split),
     );
   });
   return section(
-    "Failures",
+    overview.isReadiness ? "Why tasks are not ready" : "Failures",
     rows.length > 0 ? h("ul", { class: "failures" }, rows) : h("p", { class: "note" }, "None."),
   );
 }

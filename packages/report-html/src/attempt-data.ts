@@ -1,6 +1,6 @@
-import { describeChecks, describeProbes, type Result } from "@patchproof/report";
-import { type Details, duration, money } from "@patchproof/report/internal";
-import type { AttemptData } from "./model.js";
+import { describeChecks, describeProbes, formatNeeds, type Result } from "@patchproof/report";
+import { type Details, duration, factsOfAttempt, money } from "@patchproof/report/internal";
+import type { AttemptData, PatchData } from "./model.js";
 
 const EVIDENCE = {
   per_test: "each test's result",
@@ -8,8 +8,9 @@ const EVIDENCE = {
   exit_code: "weaker: the exit code only",
 };
 
-export function attemptData(result: Result, details: Details, limit: number): AttemptData {
-  const { reason, flags, tests, blame, folder, agentRun: run, evidence, confined } = result;
+export function attemptData(result: Result, details: Details, patch: PatchData | undefined, limit: number): AttemptData {
+  const { reason, flags, tests, blame, folder, review, agentRun: run, evidence, confined } = result;
+  const { footprint, variants } = factsOfAttempt(result);
   const facts = {
     Agent: run && [run.driver, run.programVersion, run.model].filter(Boolean).join(" "),
     Ended: run?.stopReason.replace("_", " "),
@@ -35,7 +36,14 @@ export function attemptData(result: Result, details: Details, limit: number): At
   const shown = failures.slice(0, Math.max(3, limit / 400));
   return {
     ...details,
+    // A call is shown by its action alone.
+    transcript: details.transcript.map((entry) => (entry.action ? { ...entry, text: "" } : entry)),
+    patch,
+    footprint,
+    agentRan: run !== undefined,
+    given: result.agent === null ? [...(result.stack?.evidence ?? []), ...formatNeeds(result.needs ?? [])] : variants,
     result: {
+      review,
       reason: cut(reason, Math.max(limit, 1000)),
       checks: describeChecks(result).map((text) => cut(text, Math.min(limit, 4000))),
       flags,

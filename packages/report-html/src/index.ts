@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { buildReport, readRun, type Run } from "@patchproof/report";
-import { readDetails, readReference } from "@patchproof/report/internal";
+import { readDetails, readPatchOf, readReference } from "@patchproof/report/internal";
 import { writeWhole } from "@patchproof/storage";
 import { plainText } from "@patchproof/text";
 import script from "../page/main.ts?inline";
@@ -12,6 +12,7 @@ import { attemptData } from "./attempt-data.js";
 import { fixData } from "./fix-data.js";
 import type { TaskData } from "./model.js";
 import { overviewOf } from "./overview.js";
+import { patchData } from "./patch-data.js";
 
 /** Characters that the patches of a run share, as do its transcripts, and the least and most for one of them. */
 const ROOM = { all: 10_000_000, least: 1000, most: 200_000 };
@@ -31,20 +32,23 @@ export async function formatHtml(dir: string, run?: Run): Promise<string> {
   ];
   for (const [i, result] of report.results.entries()) {
     const { prompt, ...details } = await readDetails(dir, result, limit, taskLimit);
+    const patch = details.patch ? patchData(readPatchOf(dir, result), limit) : undefined;
     const usual = prompts.get(result.taskId) ?? prompt;
     prompts.set(result.taskId, usual);
     blocks.push(
       data(
         `attempt-${i}`,
-        attemptData(result, { ...details, prompt: prompt === usual ? undefined : prompt }, limit),
+        attemptData(result, { ...details, prompt: prompt === usual ? undefined : prompt }, patch, limit),
       ),
     );
   }
+  const writers = new Map(shown.info.tasks.map(({ id, promptBy }) => [id, promptBy]));
   for (const [i, { id }] of tasks.entries())
     blocks.push(
       data(`task-${i}`, {
         prompt: prompts.get(id),
-        reference: await readReference(dir, id, taskLimit),
+        promptBy: writers.get(id),
+        reference: patchData(readReference(dir, id), taskLimit),
       } satisfies TaskData),
     );
 
@@ -79,7 +83,7 @@ export async function writeHtml(dir: string): Promise<string> {
 /** The browser parses none of it until it is asked to. With no `<` in it, nothing can end the element. */
 function data(id: string, value: unknown): string {
   const tidy = (_: string, item: unknown): unknown =>
-    typeof item === "string"
+    typeof item === "string" && /[^\n\t -~]/.test(item)
       ? item
           .split("\t")
           .map((part) => plainText(part.replaceAll("\r\n", "\n")))

@@ -1,26 +1,42 @@
-import type { FixAccount, Result } from "@patchproof/report";
-import type { Details, Table } from "@patchproof/report/internal";
+import type { FixAccount, Result, Summary } from "@patchproof/report";
+import type { Details, Finding, Table } from "@patchproof/report/internal";
 
 /** What the page's script is given. Figures are worded here, so that every format says the same. */
 export interface Overview {
   readonly title: string;
-  readonly facts: readonly string[];
+  readonly isReadiness: boolean;
   /** The best first. */
-  readonly agents: readonly Standing[];
-  /** The first is of all repositories. */
-  readonly boards: readonly Board[];
-  readonly gaps: readonly { conclusion: string; evidence: string; real: boolean }[];
-  readonly failures: readonly {
-    category: string;
-    meaning: string;
-    blame: string;
-    count: number;
-    byAgent: number[];
-  }[];
+  readonly agents: readonly string[];
+  /** The first is the whole run. */
+  readonly scopes: readonly Scope[];
+  /** Warnings that void a comparison. */
+  readonly alerts: readonly string[];
   readonly warnings: readonly string[];
-  readonly tasks: readonly { id: string; repo: string; flags: readonly string[] }[];
+  readonly tasks: readonly TaskRow[];
   /** Where an attempt has the place `i`, the element `attempt-i` holds the rest of it. */
   readonly attempts: readonly Cell[];
+}
+
+export interface TaskRow {
+  readonly id: string;
+  readonly repo: string;
+  readonly tags?: readonly string[];
+  /** Set where every agent fails it on the same test. */
+  readonly isSuspect?: true;
+}
+
+/** The figures of all tasks, of one repository's, or of one tag's. */
+export interface Scope {
+  readonly repo?: string;
+  readonly tag?: string;
+  readonly lead: NonNullable<Summary["lead"]>;
+  /** The best first, as in `table`. */
+  readonly standings: readonly Standing[];
+  readonly table: Table;
+  readonly notes: readonly string[];
+  readonly gaps: readonly { decision: string; evidence: string; measures: Table; real: boolean }[];
+  readonly failures: readonly { category: string; meaning: string; blame: string; count: number; split: string }[];
+  readonly findings: readonly Finding[];
 }
 
 export interface Standing {
@@ -29,13 +45,7 @@ export interface Standing {
   readonly low: number;
   readonly high: number;
   readonly cost: number | null;
-}
-
-export interface Board {
-  readonly repo: string | null;
-  readonly agents: readonly Standing[];
-  readonly table: Table;
-  readonly notes: readonly string[];
+  readonly barelyRan?: true;
 }
 
 export interface Cell {
@@ -48,12 +58,33 @@ export interface Cell {
   readonly flagged?: true;
 }
 
-export interface AttemptData extends Omit<Details, "phases"> {
-  readonly result: Pick<Result, "reason" | "flags" | "tests" | "blame" | "folder"> & {
+/** The counts are of the whole patch, however much of it is shown. */
+export interface PatchData {
+  readonly files: readonly {
+    path: string;
+    from?: string;
+    added: number;
+    removed: number;
+    hunks: string;
+    /** How many lines of its hunks are not shown. */
+    cut?: number;
+  }[];
+  readonly total: string;
+  /** What is not listed at all. */
+  readonly note?: string;
+}
+
+export interface AttemptData extends Omit<Details, "phases" | "patch"> {
+  readonly result: Pick<Result, "reason" | "flags" | "tests" | "blame" | "folder" | "review"> & {
     hint?: string;
     checks: readonly string[];
   };
+  readonly agentRan: boolean;
+  readonly patch?: PatchData;
+  readonly footprint?: string;
   readonly facts: readonly (readonly [string, string])[];
+  /** What its agent was given, or in a readiness check what was detected and is needed. */
+  readonly given: readonly string[];
   readonly phases: readonly (Details["phases"][number] & { readonly took: string })[];
 }
 
@@ -76,5 +107,6 @@ export interface Listing<T> {
 /** In the element `task-i`. An attempt has a prompt of its own only where it differs. */
 export interface TaskData {
   readonly prompt?: string;
-  readonly reference?: string;
+  readonly promptBy?: string;
+  readonly reference?: PatchData;
 }

@@ -1,60 +1,48 @@
 import { basename } from "node:path";
-import { compareRuns, type Report, type Result, type Run, type Summary } from "@patchproof/report";
+import { buildReport, compareRuns, type Comparison, type Report, type Result, type Run, type Summary, withTasks } from "@patchproof/report";
 import {
+  barelyRan,
   evidenceFor,
+  findingsIn,
   isWeak,
   meaningOf,
+  measureTable,
   networkNotes,
   ranked,
+  rateNotes,
   rateTable,
   spendingTable,
 } from "@patchproof/report/internal";
 import { plural } from "@patchproof/text";
-import type { Board, Cell, Overview } from "./model.js";
+import type { Cell, Overview, Scope } from "./model.js";
 
-export function overviewOf(run: Run, { summary, results, warnings }: Report): Overview {
-  const { info } = run;
-  const all = boardOf(null, summary.byAgent);
-  const repos = Object.entries(summary.byRepo);
-  const comparison = all.agents.length > 1 ? compareRuns(run) : { pairs: [], warnings: [] };
+export function overviewOf(run: Run, report: Report): Overview {
+  const [{ info }, { summary, results, warnings }] = [run, report];
   const known = new Map(info.tasks.map((task) => [task.id, task]));
   for (const { taskId: id, repo } of results) if (!known.has(id)) known.set(id, { id, repo });
   const tasks = [...known.values()];
+  const agents = ranked(summary.byAgent).map(([name]) => name);
   const taskAt = new Map(tasks.map(({ id }, i) => [id, i]));
-  const agentAt = new Map<string | null, number>(all.agents.map(({ name }, i) => [name, i]));
-  const place = ({ first, second }: (typeof comparison.pairs)[number]): number => {
-    const [a = 0, b = 0] = [first, second].map(({ agent }) => agentAt.get(agent) ?? agentAt.size);
-    return Math.min(a, b) * (agentAt.size + 1) + Math.max(a, b);
+  const agentAt = new Map<string | null, number>(agents.map((name, i) => [name, i]));
+  const suspects = new Set(summary.suspects?.tasks.map(({ taskId }) => taskId));
+  const comparison = comparisonOf(run);
+  const part = (keep: Parameters<typeof withTasks>[1]): Scope => {
+    const some = withTasks(run, keep);
+    return scopeOf(buildReport(some), comparisonOf(some));
   };
+  const [repos, alerts] = [[...new Set(tasks.map(({ repo }) => repo))], summary.idleVariants ?? []];
   return {
     title: basename(info.suite),
-    facts: [
-      plural(tasks.length, "task"),
-      plural(info.agents.length, "agent"),
-      summary.total < summary.planned
-        ? `${summary.total} of ${plural(summary.planned, "attempt")}: ${summary.ending.replace("_", " ")}`
-        : plural(summary.total, "attempt"),
-      `${info.startedAt.slice(0, 16).replace("T", " ")} UTC`,
+    isReadiness: summary.kind === "readiness",
+    agents,
+    scopes: [
+      scopeOf(report, comparison),
+      ...(repos.length > 1 ? repos : []).map((repo) => ({ repo, ...part((task) => task.repo === repo) })),
+      ...Object.keys(summary.byTag ?? {}).map((tag) => ({ tag, ...part(({ tags = [] }) => tags.includes(tag)) })),
     ],
-    agents: all.agents,
-    boards: [
-      { ...all, notes: [...all.notes, ...networkNotes(results)] },
-      ...(repos.length > 1 ? repos : []).map(([repo, { byAgent }]) => boardOf(repo, byAgent)),
-    ],
-    gaps: comparison.pairs
-      .toSorted((a, b) => place(a) - place(b))
-      .map((pair) => ({
-        conclusion: pair.conclusion,
-        evidence: evidenceFor(pair, comparison.pairs.length),
-        real: pair.better !== null,
-      })),
-    failures: summary.failures.map(({ byAgent, ...failure }) => ({
-      ...failure,
-      meaning: meaningOf(failure.category),
-      byAgent: all.agents.map(({ name }) => (Object.hasOwn(byAgent, name) ? (byAgent[name] ?? 0) : 0)),
-    })),
-    warnings: [...warnings, ...comparison.warnings],
-    tasks: tasks.map(({ id, repo, flags = [] }) => ({ id, repo, flags })),
+    alerts,
+    warnings: [...new Set([...warnings, ...comparison.warnings])].filter((text) => !alerts.includes(text)),
+    tasks: tasks.map(({ id, repo, tags }) => ({ id, repo, tags, isSuspect: suspects.has(id) || undefined })),
     attempts: results.map((result) => ({
       task: taskAt.get(result.taskId) ?? 0,
       agent: agentAt.get(result.agent) ?? -1,
@@ -66,24 +54,51 @@ export function overviewOf(run: Run, { summary, results, warnings }: Report): Ov
   };
 }
 
+function comparisonOf(run: Run): Comparison {
+  return run.info.agents.length > 1 ? compareRuns(run) : { pairs: [], warnings: [] };
+}
+
 function outcomeOf(result: Result, kind: Summary["kind"]): Cell["outcome"] {
   const { passed, blame } = result;
   if (passed) return isWeak(result) ? "weak" : "passed";
   return blame === "agent" || kind === "readiness" ? "failed" : "excluded";
 }
 
-function boardOf(repo: string | null, byAgent: Summary["byAgent"]): Board {
-  const [[head, ...rows], { table, notes }] = [rateTable(byAgent), spendingTable(byAgent)];
-  const joined = (row: readonly string[], i: number): string[] => [...row, ...(table[i] ?? []).slice(1)];
+function scopeOf({ summary, results }: Report, { pairs }: Comparison): Scope {
+  const { byAgent, total, planned, ending, kind, lead = { decision: "", facts: [] } } = summary;
+  const [[head, ...rows], spending, order] = [rateTable(byAgent), spendingTable(byAgent), ranked(byAgent)];
+  const joined = (row: readonly string[], i: number): string[] => [...row, ...(spending.table[i] ?? []).slice(1)];
+  const place = ({ first, second }: Comparison["pairs"][number]): number => {
+    const [a = 0, b = 0] = [first, second].map(({ agent }) => order.findIndex(([name]) => name === agent));
+    return Math.min(a, b) * order.length + Math.max(a, b);
+  };
+  const done = total < planned ? `${total} of ${plural(planned, "attempt")}: ${ending.replace("_", " ")}` : plural(total, "attempt");
   return {
-    repo,
-    agents: ranked(byAgent).map(([name, { passRate, interval, cost }]) => ({
+    lead: { ...lead, facts: kind === "readiness" ? lead.facts : [...lead.facts, done] },
+    standings: order.map(([name, own]) => ({
       name,
-      rate: passRate,
-      cost: cost.perAttempt,
-      ...(interval ?? { low: 0, high: 1 }),
+      rate: own.passRate,
+      cost: own.cost.perAttempt,
+      ...(own.interval ?? { low: 0, high: 1 }),
+      barelyRan: barelyRan(own, byAgent) || undefined,
     })),
     table: [joined(head, 0), ...rows.map((row, i) => joined(row, i + 1))],
-    notes,
+    notes: [...rateNotes(summary), ...spending.notes, ...networkNotes(results)],
+    gaps: pairs
+      .toSorted((a, b) => place(a) - place(b))
+      .map((pair) => ({
+        decision: pair.decision?.sentence ?? pair.conclusion,
+        evidence: [evidenceFor(pair, pairs.length), pair.decision?.advice].join(" ").trim(),
+        measures: measureTable(pair),
+        real: pair.better !== null,
+      })),
+    failures: summary.failures.map(({ byAgent: own, ...failure }) => ({
+      ...failure,
+      meaning: meaningOf(failure.category),
+      split: Object.entries(own)
+        .map(([name, count]) => `${name} ${count}`)
+        .join(" · "),
+    })),
+    findings: findingsIn(summary),
   };
 }

@@ -9,6 +9,8 @@ const mode = z.enum(["paused", "dry_run", "live"]);
 
 const tally = z.object({ passed: z.int(), total: z.int() });
 
+const size = z.object({ files: z.int(), lines: z.int().describe("Added and removed.") });
+
 /** The driver's result. */
 export const agentRunSchema = z.object({
   driver: z.string(),
@@ -19,6 +21,18 @@ export const agentRunSchema = z.object({
   home: z.string().optional(),
   network: z.string().optional(),
   refusedHosts: z.array(z.string()).optional(),
+  /** What the agent was given or denied, such as a skill, and whether that took effect. Null where nothing showed it. */
+  variants: z
+    .array(
+      z.object({
+        kind: z.string(),
+        name: z.string(),
+        inForce: z.boolean().nullable(),
+        uses: z.int().optional(),
+        detail: z.string().optional(),
+      }),
+    )
+    .optional(),
   /** Fresh starts after a provider's failure. Tokens and cost cover them all. */
   retries: z.int().optional(),
   rounds: z.int().optional(),
@@ -37,6 +51,12 @@ const detailsSchema = z.object({
   trial: z.int().nullable(),
   mode,
   changedFiles: z.array(z.string()),
+  /** The size of the patch without its tests. `beyond` is its part in files that the reference leaves alone. */
+  footprint: size
+    .extend({ reference: size.optional(), beyond: size.extend({ paths: z.array(z.string()) }).optional() })
+    .optional(),
+  /** A model's advice on the patch. It has no bearing on the verdict. */
+  review: z.object({ by: z.string(), text: z.string(), usd: z.number().optional() }).optional(),
   /** What a person should look at, whatever the verdict. */
   flags: z.array(z.object({ kind: z.string(), detail: z.string() })),
   /** Whether the agent, the build and the tests ran in the sandbox. Absent where none of them ran. */
@@ -129,7 +149,16 @@ export const runInfoSchema = z.object({
   mode,
   /** How many results a complete run has. */
   planned: z.int(),
-  tasks: z.array(z.object({ id: z.string(), repo: z.string(), flags: z.array(z.string()).optional() })),
+  tasks: z.array(
+    z.object({
+      id: z.string(),
+      repo: z.string(),
+      flags: z.array(z.string()).optional(),
+      tags: z.array(z.string()).optional(),
+      /** The agent that wrote its prompt. */
+      promptBy: z.string().optional(),
+    }),
+  ),
   agents: z.array(z.object({ name: z.string(), driver: z.string() })),
 });
 

@@ -2,9 +2,12 @@ import { BLAMES } from "@patchproof/verdict";
 import { z } from "zod";
 import { describeDiscarded, findDiscarded } from "./discarded.js";
 import { fixSchema } from "./fix-record.js";
+import { leadOf, leadSchema } from "./lead.js";
 import { ENDINGS, type Result, resultSchema, runInfoSchema } from "./records.js";
 import type { Run } from "./run-folder.js";
+import { findSuspects } from "./suspects.js";
 import { groupBy, tally, type Tally, tallySchema } from "./tally.js";
+import { idleVariants, tallyVariants, variantTallySchema } from "./variants.js";
 
 const byAgent = z.record(z.string(), tallySchema);
 const counts = z.record(z.string(), z.int());
@@ -24,6 +27,18 @@ const summarySchema = tallySchema.extend({
     .describe("The most common first."),
   byAgent,
   byRepo: z.record(z.string(), tallySchema.extend({ byAgent })),
+  byTag: z.record(z.string(), tallySchema.extend({ byAgent })).optional(),
+  lead: leadSchema.optional().describe("Absent in the report of a fix."),
+  variants: z.array(variantTallySchema).optional(),
+  idleVariants: z.array(z.string()).optional().describe("The warnings that void a comparison. They come first in `warnings` too."),
+  suspects: z
+    .object({
+      tasks: z.array(z.object({ taskId: z.string(), tests: z.array(z.string()) })),
+      byAgentWithout: byAgent,
+    })
+    .optional()
+    .describe("The tasks that every agent fails on one same test, and the figures without them."),
+  modelWrittenPrompts: z.int().optional().describe("How many tasks have one."),
 });
 
 export const reportSchema = z.object({
@@ -82,10 +97,47 @@ export function buildReport(run: Run): Report {
       byAgent: agentsOf(group, repo),
     })),
   };
-  if (!fix) return { warnings: [...warnings, ...describeDiscarded(discarded)], results, summary };
+  if (!fix) {
+    const more = findingsOf(info, results);
+    return {
+      warnings: [...(more.idleVariants ?? []), ...warnings, ...describeDiscarded(discarded)],
+      results,
+      summary: { ...summary, ...more, lead: leadOf(run, overall, summary.byAgent) },
+    };
+  }
   // An approval adds its warnings to the fix's record alone.
   const all = [...new Set([...warnings, ...fix.warnings])];
   return { warnings: all, results, summary, fix: { ...fix, warnings: all } };
+}
+
+/** Each is absent where there is nothing to say. */
+function findingsOf(
+  info: Run["info"],
+  results: readonly Result[],
+): Pick<Summary, "byTag" | "variants" | "idleVariants" | "suspects" | "modelWrittenPrompts"> {
+  const agentsOf = (group: readonly Result[]): Summary["byAgent"] => summed(group, "agent", (own) => tally(own, info.kind));
+  const byTask = groupBy(results, ({ taskId }) => taskId);
+  const tagged = groupBy(
+    info.tasks.flatMap(({ id, tags = [] }) => [...new Set(tags)].map((tag) => ({ tag, own: byTask.get(id) ?? [] }))),
+    ({ tag }) => tag,
+  );
+  const byTag = [...tagged.keys()].sort().map((tag) => {
+    const group = tagged.get(tag)?.flatMap(({ own }) => own) ?? [];
+    return [tag, { ...tally(group, info.kind), byAgent: agentsOf(group) }] as const;
+  });
+  const agents = [...groupBy(results, ({ agent }) => agent)].map(([label, own]) => ({ label, results: own }));
+  const [variants, idle, suspects] = [tallyVariants(agents), idleVariants(agents), findSuspects(info, results)];
+  const doubted = new Set(suspects.map(({ taskId }) => taskId));
+  const written = info.tasks.filter(({ promptBy }) => promptBy).length;
+  return {
+    ...(byTag.length > 0 && { byTag: Object.fromEntries(byTag) }),
+    ...(variants.length > 0 && { variants }),
+    ...(idle.length > 0 && { idleVariants: idle }),
+    ...(doubted.size > 0 && {
+      suspects: { tasks: suspects, byAgentWithout: agentsOf(results.filter(({ taskId }) => !doubted.has(taskId))) },
+    }),
+    ...(written > 0 && { modelWrittenPrompts: written }),
+  };
 }
 
 /** The agents that passed less than this share of their attempts. Those left out or missing count as not passed. */

@@ -86,6 +86,12 @@ export function dropResult(dir: string, { taskId, agent, trial }: Result): void 
   append(join(dir, RECORD), { formatVersion, type: "result_dropped", taskId, agent, trial });
 }
 
+/** Takes the place of an attempt's result. The caller sees to it that no other process is writing. */
+export function amendResult(dir: string, result: Result): void {
+  endLastLine(join(dir, RECORD));
+  append(join(dir, RECORD), { formatVersion, type: "result", result });
+}
+
 export function holdsRun(folder: string): boolean {
   return existsSync(join(folder, RECORD));
 }
@@ -176,8 +182,13 @@ function folderName(name: string): string {
 }
 
 /** The run without the tasks that are flagged as possibly unfair. */
-export function withoutFlagged({ info, results, ...rest }: Run): Run {
-  const tasks = info.tasks.filter(({ flags }) => !flags?.length);
+export function withoutFlagged(run: Run): Run {
+  return withTasks(run, ({ flags }) => !flags?.length);
+}
+
+/** The run as if it had only some of its tasks. */
+export function withTasks({ info, results, ...rest }: Run, keep: (task: RunInfo["tasks"][number]) => boolean): Run {
+  const tasks = info.tasks.filter(keep);
   const kept = new Set(tasks.map(({ id }) => id));
   const planned = Math.round((info.planned * tasks.length) / Math.max(1, info.tasks.length));
   return {

@@ -1,7 +1,8 @@
 import { plural } from "@patchproof/text";
 import type { FixRecord } from "./fix-record.js";
 import { explainFix } from "./formats/fix-words.js";
-import { money, spaced } from "./formats/words.js";
+import { money } from "./formats/figures.js";
+import { spaced } from "./formats/words.js";
 import { buildReport, type Summary } from "./report.js";
 import type { Run } from "./run-folder.js";
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { doubtsOf, isWeak, type Result, type RunInfo } from "./records.js";
-import { sum } from "./statistics/normal.js";
+import { mean, sum } from "./statistics/normal.js";
 import { passInK, passRate, type Score } from "./statistics/rates.js";
 
 const USUAL_K = [1, 2, 3, 4, 5, 10, 20, 50, 100];
@@ -16,6 +16,7 @@ const spendingSchema = z.object({
     ),
   perAttempt: z.number().nullable().describe("Over the attempts that count and reported it."),
   perSolved: z.number().nullable().describe("What those attempts spent, divided by their passes."),
+  leftOut: z.number().optional().describe("The part of the total that left-out attempts spent. Absent when they spent nothing."),
   unknown: z.int().describe("Attempts in which an agent ran and did not report it."),
 });
 
@@ -33,10 +34,30 @@ export const tallySchema = z.object({
   passRate: z.number().nullable().describe("The mean of those tasks' pass rates. Null when there is none."),
   interval: intervalSchema.nullable().describe("95%, with the task as the unit."),
   passInK: z
-    .array(z.object({ k: z.int(), tasks: z.int(), any: z.number(), all: z.number() }))
+    .array(
+      z.object({
+        k: z.int(),
+        tasks: z.int(),
+        any: z.number(),
+        all: z.number(),
+        overAll: z
+          .object({ any: z.number(), all: z.number() })
+          .optional()
+          .describe("Where some tasks have fewer attempts: the same over all tasks, each with as many as it has."),
+      }),
+    )
     .describe("`any` is pass@k and `all` is pass^k, over the tasks that have k attempts."),
   cost: spendingSchema.extend({ estimated: z.boolean() }).describe("In US dollars."),
   time: spendingSchema.describe("The agent's own time, in milliseconds."),
+  footprint: z
+    .object({
+      files: z.number(),
+      lines: z.number(),
+      timesReference: z.number().nullable().describe("Their lines over those of their references."),
+      beyond: z.int().describe("Passes that change a file which the reference leaves alone."),
+    })
+    .optional()
+    .describe("The mean size of a patch that passed, without its tests."),
 });
 
 export type Tally = z.infer<typeof tallySchema>;
@@ -70,7 +91,34 @@ export function tally(results: readonly Result[], kind: RunInfo["kind"], discard
       estimated: results.some(({ agentRun }) => agentRun?.cost?.estimated),
     },
     time: spending(results, ({ agentRun }) => agentRun?.durationMs),
+    ...footprintOf(passes),
   };
+}
+
+function footprintOf(passes: readonly Result[]): Pick<Tally, "footprint"> {
+  const all = passes.flatMap(({ footprint }) => footprint ?? []);
+  if (all.length === 0) return {};
+  const compared = all.filter(({ reference }) => reference);
+  const needed = sum(compared.map(({ reference }) => reference?.lines ?? 0));
+  return {
+    footprint: {
+      files: mean(all.map(({ files }) => files)),
+      lines: mean(all.map(({ lines }) => lines)),
+      timesReference: needed > 0 ? sum(compared.map(({ lines }) => lines)) / needed : null,
+      beyond: all.filter(({ beyond }) => beyond?.files).length,
+    },
+  };
+}
+
+/** Whether it has a rate on fewer than half as many tasks as another agent has. */
+export function barelyRan({ tasks }: Tally, byAgent: Record<string, Tally>): boolean {
+  return tasks > 0 && Object.values(byAgent).some((other) => other.tasks > 2 * tasks);
+}
+
+/** The best first. One that barely ran comes after those that did, since its rate is of other tasks. */
+export function ranked(byAgent: Record<string, Tally>): [string, Tally][] {
+  const rank = (each: Tally): number => (each.passRate ?? -3) - 2 * Number(barelyRan(each, byAgent));
+  return Object.entries(byAgent).sort(([, a], [, b]) => rank(b) - rank(a));
 }
 
 export function flaggedPassesIn(results: readonly Result[]): Pick<Tally, "flaggedPasses"> {
@@ -96,7 +144,9 @@ function spending(
   const counted = known.filter(counts);
   const spent = (group: readonly Result[]): number => sum(group.map((result) => amountOf(result) ?? 0));
   const each = (among: number): number | null => (among === 0 ? null : spent(counted) / among);
+  const leftOut = spent(known.filter((result) => !counts(result)));
   return {
+    ...(leftOut > 0 && { leftOut }),
     total: known.length === 0 ? null : spent(known),
     perAttempt: each(counted.length),
     perSolved: each(counted.filter(({ passed }) => passed).length),

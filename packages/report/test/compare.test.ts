@@ -9,7 +9,7 @@ test("a clear gap has a winner, its figures and the tasks that flipped", () => {
   expect(
     formatComparisonText(compareRuns(scored({ a: "11 11 11 11 11 11 01 1!", b: "00 00 00 00 00 01 01 !!" }))),
   ).toMatchInlineSnapshot(`
-    "a is better than b.
+    "a is better than b by 79 points.
       On 7 shared tasks, a has 93% and b 14%: a gap of 79 points (95% range 24 to
       98), p = 0.031. Left out for a: 1. Left out for b: 2.
       Flipped task    a    b

@@ -40,6 +40,7 @@ test("only the agent's failures enter the rate, but the majority counts everythi
     1  clone_setup  environment  the repository or a workspace could not be had
 
     2 of 4 attempts passed: no strict majority.
+    x passed 67% of 3 tasks; the true rate is probably between 21% and 94%.
 
     Next:
       patchproof show run a/x/1
@@ -65,7 +66,7 @@ test("cost and time are per attempt and per solved task, and what is unknown is 
   });
   expect(Object.keys(built.summary.byRepo.other.byAgent)).toEqual(["y"]);
   expect(formatText(built)).toMatch(
-    /^y +unknown +unknown .*\nx +\$2.00\* +\$4.00\* .*\n\* leaves out 1 of x's/m,
+    /^x +\$2.00\* +\$4.00\* .*\ny +unknown +unknown .*\n\* leaves out 1 of x.*\nx also spent \$10.00 on attempts that are left out/m,
   );
 });
 

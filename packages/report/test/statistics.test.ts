@@ -44,6 +44,7 @@ test("pass@k and pass^k are the shares of all draws of k attempts", () => {
     tasks: 1,
     any: expect.closeTo(1 - 21 / 252, 12),
     all: 0,
+    overAll: { any: expect.closeTo(1 - 21 / 504, 12), all: 0.5 },
   });
   expect(passInK([{ passed: 3, of: 10 }], 2).all).toBeCloseTo(3 / 45, 12);
 });

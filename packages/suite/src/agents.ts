@@ -1,8 +1,9 @@
-import { dirname, resolve } from "node:path";
+import { dirname, posix, resolve } from "node:path";
 import type { Position } from "@patchproof/errors";
 import { z } from "zod";
 import type { SourceFile } from "./document.js";
 import { filesSchema, readFiles } from "./files.js";
+import type { Path } from "./issues.js";
 import { count, duration, name } from "./values.js";
 
 const common = {
@@ -14,7 +15,7 @@ const common = {
   retries: z.int().min(0).max(20).optional(),
   retryDelay: duration.optional(),
   concurrency: count.optional(),
-  files: filesSchema.optional(),
+  files: z.record(z.string(), z.union([...filesSchema.valueType.options, z.null()])).optional(),
 };
 
 const agentSchema = z.looseObject(common);
@@ -32,8 +33,8 @@ export interface AgentDefinition {
     Written,
     "maxTurns" | "agentTimeout" | "idleTimeout" | "retries" | "retryDelay" | "concurrency"
   >;
-  /** Contents, by their path in the workspace. */
-  readonly files: Readonly<Record<string, Uint8Array>>;
+  /** Contents, by their path in the workspace. Null takes a file away. */
+  readonly files: Readonly<Record<string, Uint8Array | null>>;
   /** The keys that are the driver's own, as written. */
   readonly settings: DriverSettings;
   /** The folder of the file that defines it. */
@@ -72,7 +73,7 @@ export function toAgents(source: SourceFile, agents: Record<string, Written> = {
       name: agent,
       basis,
       limits: part(true),
-      files: readFiles(source, [...at, "files"], files),
+      files: readOwnFiles(source, [...at, "files"], files),
       settings,
       baseDir: dirname(resolve(source.file)),
       position: source.positionOf([...at, ...Object.keys(basis)]),
@@ -87,6 +88,13 @@ export function toAgents(source: SourceFile, agents: Record<string, Written> = {
       },
     };
   });
+}
+
+function readOwnFiles(source: SourceFile, at: Path, files: NonNullable<Written["files"]>): AgentDefinition["files"] {
+  const entries = Object.entries(files);
+  const read = readFiles(source, at, Object.fromEntries(entries.map(([path, from]) => [path, from ?? { content: "" }])));
+  const removed = entries.filter(([, from]) => from === null).map(([path]) => [posix.normalize(path), null] as const);
+  return { ...read, ...Object.fromEntries(removed) };
 }
 
 /** An object puts a key such as 2025 first, but the first agent is a comparison's baseline. */

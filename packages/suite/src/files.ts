@@ -66,11 +66,19 @@ export function readFiles(source: SourceFile, at: Path, files: WrittenFiles): Re
 }
 
 /** With the contents in place of each path, so that a task can be stored and sent to a worker. */
-export function withContents<T extends { files?: WrittenFiles }>(source: SourceFile, at: Path, keys: T): T {
-  if (!keys.files) return keys;
-  const files = Object.entries(readFiles(source, [...at, "files"], keys.files)).map(([path, bytes]) => [
-    path,
-    isUtf8(bytes) ? { content: bytes.toString() } : { base64: bytes.toString("base64") },
-  ]);
-  return { ...keys, files: Object.fromEntries(files) as WrittenFiles };
+export function withContents<T extends { files?: WrittenFiles; tests?: WrittenFiles }>(source: SourceFile, at: Path, keys: T): T {
+  const inPlace = (key: "files" | "tests"): Partial<Record<typeof key, WrittenFiles>> => {
+    if (!keys[key]) return {};
+    const files = Object.entries(readFiles(source, [...at, key], keys[key])).map(([path, bytes]) => [
+      path,
+      isUtf8(bytes) ? { content: bytes.toString() } : { base64: bytes.toString("base64") },
+    ]);
+    return { [key]: Object.fromEntries(files) as WrittenFiles };
+  };
+  return { ...keys, ...inPlace("files"), ...inPlace("tests") };
+}
+
+/** The files on this machine that these keys name. */
+export function sourcesOf(source: SourceFile, files: WrittenFiles = {}): string[] {
+  return Object.values(files).flatMap((from) => (typeof from === "string" ? placePath(from, dirname(source.file)) : []));
 }

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { parseAddress, placePaths, type RepoAddress } from "./address.js";
 import type { SourceFile } from "./document.js";
 import { environmentKeysSchema, mergeKeys } from "./environment-keys.js";
-import { withContents } from "./files.js";
+import { filesSchema, sourcesOf, withContents } from "./files.js";
 import { placeImage, type Prebuilt } from "./image.js";
 import type { Path } from "./issues.js";
 import { commands, name, nonBlank, stack, texts, variables } from "./values.js";
@@ -20,7 +20,19 @@ export const taskSchema = z.strictObject({
   repo: address,
   base: name.optional(),
   prompt: nonBlank,
+  /** The agent that wrote the prompt, and what the prompt was before. */
+  promptBy: name.optional(),
+  originalPrompt: z.string().optional(),
   solution: name.optional(),
+  /** Hidden tests, given as `files` are. */
+  tests: filesSchema
+    .refine((files) => Object.keys(files).length > 0, "names no file\nGive each test as `PATH: ./source`.")
+    .refine(
+      (files) => !Object.keys(files).some((path) => path.startsWith("~/")),
+      "has a file outside the repository\nGive each test a path from the repository's top.",
+    )
+    .optional(),
+  tags: texts.optional(),
   commands: commands.optional(),
   criteria: texts.optional(),
   testPaths: texts.optional(),
@@ -34,7 +46,7 @@ export const taskSchema = z.strictObject({
 });
 
 export const defaultsSchema = taskSchema
-  .omit({ id: true, prompt: true, base: true, solution: true })
+  .omit({ id: true, prompt: true, promptBy: true, originalPrompt: true, base: true, solution: true, tests: true })
   .partial();
 
 /** The keys that all tasks of a suite have, unless they give their own. */
@@ -71,6 +83,8 @@ export interface Task extends Omit<z.infer<typeof taskSchema>, "repo"> {
   /** An imported task has its solution as patches, and may name the tests that count. */
   readonly imported?: Imported;
   readonly prebuilt?: Prebuilt;
+  /** The files that its `tests` were read from, which agents are not to see. */
+  readonly testSources?: readonly string[];
   /** Made up for a repository of a manifest. */
   readonly generic?: boolean;
   /** The stack that the author expects. Detection does not depend on it. */
@@ -106,6 +120,7 @@ export function toTasks(
           ...task,
           repo: parseAddress(repo, baseDir),
           installFiles: placePaths(task.installFiles, baseDir),
+          ...(own.tests && { testSources: sourcesOf(source, own.tests) }),
           positions,
         },
         ["tasks", i, "id"],

@@ -1,9 +1,10 @@
 import { join } from "node:path";
 import { checkNetwork } from "@patchproof/attempt";
-import { type GraderOptions, prepareTask } from "@patchproof/grader";
-import type { GradingTask } from "@patchproof/task";
+import { type GraderOptions, type PreparedTask, prepareTask } from "@patchproof/grader";
+import type { GradingTask, Solution } from "@patchproof/task";
 import { plural } from "@patchproof/text";
 import { type Failure, isFailure } from "@patchproof/verdict";
+import { askAboutFairness } from "./fairness.js";
 import { addTests } from "./further-tests.js";
 import { isNoticed } from "./try-variant.js";
 import type { AuditOptions, AuditSubject, Count, TaskAudit } from "./types.js";
@@ -19,14 +20,9 @@ export async function auditTask(
 ): Promise<TaskAudit> {
   const { id: taskId, task } = subject;
   const { dir, agent, onActivity, signal, cacheDir, commandTimeoutMs = 600_000 } = options;
+  const noReference = { taskId, kind: "not_audited", reason: "It has no reference patch.", hint: "Give the task a `solution`." } as const;
   if (isFailure(task)) return { taskId, kind: "not_audited", reason: task.reason, hint: task.hint };
-  if (!task.solution)
-    return {
-      taskId,
-      kind: "not_audited",
-      reason: "It has no reference patch.",
-      hint: "Give the task a `solution`.",
-    };
+  if (!task.solution || (task.withoutReference && !agent)) return noReference;
   if (agent) await checkNetwork([agent], task.repository);
   const grading: GraderOptions = { signal, cacheDir, commandTimeoutMs, probes: false };
   const prepared = await prepareTask(task, {
@@ -38,7 +34,24 @@ export async function auditTask(
     return { taskId, kind: "not_audited", reason: prepared.reason, hint: prepared.hint };
 
   try {
-    const { variants, notes } = await variantsOf(task, prepared.solution ?? task.solution);
+    if (agent) onActivity?.("fairness");
+    const told = [subject.prompt, ...(subject.criteria ?? [])].join("\n\n");
+    const asked = agent && { fairness: await askAboutFairness(told, prepared, { ...options, agent }) };
+    if (task.withoutReference) return { ...noReference, ...asked };
+    return { ...(await measureStrength({ ...subject, task: prepared }, prepared.solution ?? task.solution, options, grading)), ...asked };
+  } finally {
+    await prepared.dispose();
+  }
+}
+
+async function measureStrength(
+  subject: AuditSubject & { readonly task: PreparedTask },
+  solution: Solution,
+  options: AuditOptions,
+  grading: GraderOptions,
+): Promise<TaskAudit> {
+    const [{ id: taskId, task: prepared }, { dir, agent, onActivity }] = [subject, options];
+    const { variants, notes } = await variantsOf(prepared, solution);
     // A reference that is refused as it stands would make every change look noticed.
     const start = performance.now();
     if (
@@ -56,7 +69,7 @@ export async function auditTask(
       };
     const limited = {
       ...grading,
-      commandTimeoutMs: Math.min(commandTimeoutMs, SPARE_MS + SLOWER * (performance.now() - start)),
+      commandTimeoutMs: Math.min(grading.commandTimeoutMs ?? Infinity, SPARE_MS + SLOWER * (performance.now() - start)),
     };
 
     const tried: { variant: Variant; noticed: boolean }[] = [];
@@ -79,7 +92,7 @@ export async function auditTask(
     const [hunks, mutants] = [count("hunk"), count("mutant")];
     const left = tried.filter(({ noticed }) => !noticed).map(({ variant }) => variant);
     const added =
-      agent && (await addTests({ ...subject, task: prepared }, left, { ...options, agent }, grading));
+      agent && (await addTests(subject, left, { ...options, agent }, grading));
     return {
       taskId,
       kind: "audited",
@@ -90,9 +103,6 @@ export async function auditTask(
       written: added?.written ?? [],
       notes: [...notes, ...(added?.notes ?? [])],
     };
-  } finally {
-    await prepared.dispose();
-  }
 }
 
 function flagFor(hunks: Count, mutants: Count): string | undefined {

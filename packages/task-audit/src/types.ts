@@ -7,13 +7,14 @@ export interface AuditSubject {
   /** The repository's name. */
   readonly repo: string;
   readonly prompt: string;
+  readonly criteria?: readonly string[];
   readonly task: GradingTask;
 }
 
 export interface AuditOptions extends Pick<GraderOptions, "signal" | "cacheDir" | "commandTimeoutMs"> {
   /** A new folder for the logs, and for the tests that an agent writes. */
   readonly dir: string;
-  /** Asked for further tests. */
+  /** Asked what the hidden tests demand beyond the prompt, and for further tests. */
   readonly agent?: Agent;
   readonly onActivity?: (activity: string) => void;
 }
@@ -41,7 +42,13 @@ export type WrittenTest = { readonly path: string; readonly modelWrittenBy: stri
   | { readonly kept: false; readonly reason: string }
 );
 
-export type TaskAudit = { readonly taskId: string } & (
+/** A model's view of whether a task can be done from its prompt. */
+export type Fairness = { readonly modelWrittenBy: string } & (
+  | { readonly kind: "answered"; /** What the hidden tests demand, and the prompt does not say. */ readonly unstated: readonly string[] }
+  | { readonly kind: "not_asked"; readonly reason: string }
+);
+
+export type TaskAudit = { readonly taskId: string; /** Only with an agent. */ readonly fairness?: Fairness } & (
   | {
       readonly kind: "audited";
       readonly hunks: Count;

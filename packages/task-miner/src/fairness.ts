@@ -1,35 +1,12 @@
 import { isSourceFile } from "@patchproof/stack";
 import { mixedFileAt } from "@patchproof/stack/internal";
 import type { Candidate } from "./candidate.js";
+import { quotedLines } from "./leaks.js";
+import { addedLines, codeOf, type Line, namesIn, stringsIn } from "./lines.js";
+import { isThin } from "./thin.js";
 
-const STRING = /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`(?:[^`\\\n]|\\.)*`/g;
-const COMMENT = /^\s*(\/\/|#(?!\[)|\/?\*).*|\s(\/\/|#)\s.*/;
 const PLACEHOLDER = /\$?\{[^}]*\}|%[-+#\d.]*[a-z]/;
 const MOST_LOOKED_UP = 40;
-
-interface Line {
-  readonly path: string;
-  readonly text: string;
-}
-
-function addedLines(patch: Buffer): Line[] {
-  let path = "";
-  return patch
-    .toString()
-    .split("\n")
-    .flatMap((line) => {
-      if (line.startsWith("+++ ")) path = line.replace(/^\+\+\+ "?b\/|"?\t?$/g, "");
-      return line.startsWith("+") && !line.startsWith("+++ ") ? [{ path, text: line.slice(1).trim() }] : [];
-    });
-}
-
-const codeOf = ({ text }: Line): string => text.replace(STRING, '""').replace(COMMENT, "");
-const namesIn = (lines: readonly Line[]): Set<string> =>
-  new Set(lines.flatMap((line) => codeOf(line).match(/[A-Za-z_]\w{2,}/g) ?? []));
-const stringsIn = (lines: readonly Line[]): string[] =>
-  lines
-    .flatMap(({ text }) => text.replace(COMMENT, "").match(STRING) ?? [])
-    .map((literal) => literal.slice(1, -1));
 
 function declares(line: Line, name: string): boolean {
   const keyword = String.raw`\b(function\*?|class|def|fn|func(?: \([^)]*\))?|const|let|var|type|interface|enum|struct|trait|static|mod)\s+${name}\b`;
@@ -111,14 +88,9 @@ export async function review(
     ...new Set(declared.map(({ line }) => `- \`${signatureOf(line)}\`, in ${line.path}`)),
     ...texts.map((text) => `- the exact text \`${text}\``),
   ];
-  const squeezed = prompt.replace(/\s/g, "");
-  const quoted = source.find(
-    (line) =>
-      codeOf(line).replace(/\s/g, "").length >= 16 && squeezed.includes(line.text.replace(/\s|;$/g, "")),
-  );
+  const [quoted] = quotedLines(prompt, source, tests);
   const flags = [
-    (prompt.replace(/^\[?\w+(\([^)]*\))?[\]!]?:?\s/, "").match(/\p{L}{2,}/gu)?.length ?? 0) < 4 &&
-      "thin_prompt: it says too little to work from",
+    isThin(prompt, patchesOf({ solution })) && "thin_prompt: it says too little to work from",
     quoted && `quotes_fix: the prompt holds a line of the fix, in ${quoted.path}`,
     undeclared.length > 0 &&
       `needs_names: the hidden tests use ${undeclared.join(", ")}, which neither the prompt nor the base has`,
@@ -133,4 +105,8 @@ export async function review(
     ].join("\n\n"),
     flags: flags.filter((flag) => typeof flag === "string"),
   };
+}
+
+export function patchesOf({ solution }: Pick<Candidate, "solution">): string {
+  return solution.reference.bytes.toString() + solution.hiddenTests.bytes.toString();
 }

@@ -4,7 +4,9 @@ import { join, resolve } from "node:path";
 import { PatchproofError } from "@patchproof/errors";
 import { tryLock } from "@patchproof/storage";
 import { appendTasks } from "@patchproof/suite";
+import { plural } from "@patchproof/text";
 import { MiningLog } from "./mining-log.js";
+import { PromptWriter } from "./prompt-writer.js";
 import { mineRepository } from "./repository.js";
 import type { Mined, MineRequest, MiningSummary } from "./types.js";
 
@@ -29,6 +31,12 @@ export async function mine(request: MineRequest): Promise<Mined> {
   try {
     const miningLog = await new MiningLog(logDir).load();
     const [summaries, warnings] = [[] as MiningSummary[], new Set<string>()];
+    const writer = request.promptsBy && new PromptWriter(request.promptsBy, request);
+    const earlier = miningLog.tasks.filter(({ promptBy }) => promptBy === undefined).length;
+    if (writer && earlier > 0)
+      warnings.add(
+        `The prompts of ${plural(earlier, "task")} that the suite had already are not written again. Mine into another --out for that; the test runs are reused.`,
+      );
     for (const repo of request.repos) {
       if (request.signal?.aborted) break;
       summaries.push(
@@ -36,13 +44,16 @@ export async function mine(request: MineRequest): Promise<Mined> {
           request: { ...request, out },
           miningLog,
           logDir,
+          writer,
           warn: (text) => warnings.add(`${repo.name}: ${text}`),
         }),
       );
     }
     // No repository could be opened, and the suite is still to be written again from the log.
     if (!existsSync(out)) await appendTasks(out, miningLog.tasks);
-    return { funnels: summaries, logDir, warnings: [...warnings] };
+    if (writer?.unpriced)
+      warnings.add(`The cost limit could not count ${plural(writer.unpriced, "start")} of ${writer.agent.name}, which reported no cost. Give it \`prices\`.`);
+    return { funnels: summaries, logDir, warnings: [...warnings], ...(writer && { cost: writer.spent }) };
   } finally {
     await unlock();
   }

@@ -11,10 +11,11 @@ import { addTasks } from "./add-tasks.js";
 import { openIssues } from "./issues.js";
 import { settleKeys } from "./keys.js";
 import type { Entry, MiningLog } from "./mining-log.js";
+import type { PromptWriter } from "./prompt-writer.js";
 import { groupByChange, takenChanges } from "./repeats.js";
 import { type Found, scan } from "./scan.js";
+import { tryCandidate } from "./try-candidate.js";
 import type { MineRequest, MiningSummary } from "./types.js";
-import { validate } from "./validate.js";
 
 /** When this many candidates in a row cannot be run, and none could, the rest are not tried. */
 const PATIENCE = 4;
@@ -28,6 +29,7 @@ interface Context {
   readonly request: MineRequest;
   readonly miningLog: MiningLog;
   readonly logDir: string;
+  readonly writer: PromptWriter | undefined;
   readonly warn: (text: string) => void;
 }
 
@@ -43,9 +45,10 @@ export async function mineRepository(repo: RepoAddress, context: Context): Promi
         scanned: 0,
         untried: 0,
         known: 0,
+        thin: undefined,
         stopped: { reason: opened.failure.message, hint: opened.failure.hint },
       };
-  const { entries, scanned, untried, known, stopped } = outcome;
+  const { entries, scanned, untried, thin, known, stopped } = outcome;
   const counts = new Map<string, MiningSummary["rejections"][number]>();
   for (const { kind, reason, hint } of entries.flatMap(({ rejection }) => rejection ?? []))
     counts.set(reason, {
@@ -59,6 +62,7 @@ export async function mineRepository(repo: RepoAddress, context: Context): Promi
     scanned,
     known,
     untried,
+    ...(thin ? { thin } : {}),
     stopped,
     candidates: entries.filter(({ rejection }) => rejection?.kind !== "filtered").length + untried,
     valid: entries.filter(({ task }) => task).length,
@@ -72,8 +76,8 @@ async function work(
   repo: RepoAddress,
   repository: Repository,
   context: Context,
-): Promise<{ entries: Entry[]; untried: number } & Pick<MiningSummary, "scanned" | "known" | "stopped">> {
-  const { request, miningLog, warn } = context;
+): Promise<{ entries: Entry[]; untried: number } & Pick<MiningSummary, "scanned" | "known" | "thin" | "stopped">> {
+  const { request, miningLog, writer, warn } = context;
   const { limit = 200, since, signal, maxTasks = Infinity, onProgress } = request;
   if (!existsSync(request.out)) await addTasks(request.out, miningLog.tasks, repository);
   const address = addressIn(request.out, repo);
@@ -116,21 +120,18 @@ async function work(
   const count = (wanted: (entry: Entry) => unknown): number => entries.filter(wanted).length;
   const hopeless = (): boolean =>
     count(({ rejection }) => rejection?.kind === "environment") >= PATIENCE && !entries.some(testsRan);
-  let tried = 0;
+  let [tried, thin] = [0, 0];
   const settle = async (each: Found): Promise<void> => {
-    const { entry, candidate, messages, marks } = each;
+    const { entry, marks } = each;
     const { commit } = entry;
     const repeat = taken.asRepeat(each);
-    if (signal?.aborted || (!repeat && (hopeless() || count(({ task }) => task) >= maxTasks))) return;
+    if (signal?.aborted || (!repeat && (hopeless() || writer?.stopped || count(({ task }) => task) >= maxTasks))) return;
     const id = `${basename(repo.source.replace(/(\/?\.git)?\/*$/, "")).replace(/.*:/, "")}-${commit.slice(0, 8)}`;
-    const outcome: Pick<Entry, "rejection" | "task"> =
-      repeat ??
-      (await validate({ id, repo: address }, candidate, messages, {
-        request,
-        read: issues?.read,
-        logDir: join(context.logDir, commit.slice(0, 12)),
-      }));
-    if (signal?.aborted) return;
+    const logDir = join(context.logDir, commit.slice(0, 12));
+    const outcome: Awaited<ReturnType<typeof tryCandidate>> =
+      repeat ?? (await tryCandidate({ id, repo: address }, each, { ...context, read: issues?.read, logDir }));
+    if (outcome === "thin") thin++;
+    if (signal?.aborted || typeof outcome === "string") return;
     const { task, rejection } = outcome;
     if (task) {
       // The suite first: after a kill between the two, the task is found there and not added twice.
@@ -143,8 +144,16 @@ async function work(
       `[${tried}/${found.length}] ${id}: ${rejection?.reason ?? "valid"}${repeat ? `, ${repeat.repeats}` : ""}`,
     );
   };
+  const underWay = new Set<Promise<void>>();
   const worker = async (): Promise<void> => {
-    for (const group of queue) for (const each of group) await settle(each);
+    for (const group of queue)
+      for (const each of group) {
+        // Any that is under way may become a task, so it holds a place until it is known not to.
+        while (underWay.size > 0 && count(({ task }) => task) + underWay.size >= maxTasks) await Promise.race(underWay);
+        const settling = settle(each).finally(() => underWay.delete(settling));
+        underWay.add(settling);
+        await settling;
+      }
   };
   // Unconfined tests share the machine's ports.
   const workers = Array.from(
@@ -163,9 +172,10 @@ async function work(
     known,
     scanned: commits.length,
     untried: found.length - tried,
+    thin,
     stopped: broken
       ? { reason: `Its tests do not run here. ${first.rejection?.detail ?? ""}`, hint }
-      : undefined,
+      : writer?.stopped,
   };
 }
 

@@ -1,3 +1,4 @@
+import type { Agent } from "@patchproof/attempt";
 import type { CommandOverrides } from "@patchproof/stack";
 import type { RepoAddress } from "@patchproof/suite";
 import type { Executor, OpenOptions } from "@patchproof/workspace";
@@ -17,6 +18,12 @@ export interface MineRequest {
   readonly maxLines?: number;
   /** Stops a repository at this many tasks. */
   readonly maxTasks?: number;
+  /** Writes each new task's prompt. */
+  readonly promptsBy?: Agent;
+  /** It starts no further prompt once it has spent this many US dollars. Default 10. */
+  readonly maxCost?: number;
+  /** Leaves the candidates whose prompt says nothing of their change for a later run. */
+  readonly skipThin?: boolean;
   /** These go into each task too. */
   readonly testPaths?: readonly string[];
   readonly commands?: Pick<CommandOverrides, "install" | "build" | "test">;
@@ -56,6 +63,8 @@ export interface MiningSummary {
   readonly known: number;
   /** Candidates that are left for a later run, by `maxTasks` or by a stop. */
   readonly untried: number;
+  /** How many of those `skipThin` left. */
+  readonly thin?: number;
   /** The most common first. */
   readonly rejections: readonly (Rejection & { readonly count: number })[];
   readonly durationMs: number;
@@ -72,4 +81,6 @@ export interface Mined {
   /** The folder with `commits.jsonl` and each candidate's logs. */
   readonly logDir: string;
   readonly warnings: readonly string[];
+  /** What `promptsBy` reported to have spent, in US dollars. */
+  readonly cost?: number;
 }

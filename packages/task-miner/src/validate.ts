@@ -1,22 +1,18 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { describeError } from "@patchproof/errors";
-import type { IssueReader } from "@patchproof/forge";
-import { prepareTask } from "@patchproof/grader";
+import { type PreparedTask, prepareTask } from "@patchproof/grader";
 import { fail, type Failure, isFailure } from "@patchproof/verdict";
 import type { Candidate } from "./candidate.js";
-import { review } from "./fairness.js";
 import type { Entry } from "./mining-log.js";
-import { promptFor } from "./prompt.js";
 import type { MineRequest } from "./types.js";
 
-/** Takes the candidate's baseline, exactly as an evaluation will, and writes its prompt. */
-export async function validate(
-  identity: { id: string; repo: string },
-  candidate: Candidate,
-  messages: readonly string[],
-  { request, read, logDir }: { request: MineRequest; read: IssueReader | undefined; logDir: string },
-): Promise<Pick<Entry, "rejection" | "task">> {
+type Validation =
+  | ({ readonly kind: "valid" } & Pick<PreparedTask, "baseline" | "repository">)
+  | { readonly kind: "rejected"; readonly rejection: NonNullable<Entry["rejection"]> };
+
+/** Takes the candidate's baseline, exactly as an evaluation will. */
+export async function validate(id: string, candidate: Candidate, request: MineRequest, logDir: string): Promise<Validation> {
   const { signal, commandTimeoutMs, opening, onActivity } = request;
   const notes: string[] = [];
   const prepared = await prepareTask(candidate, {
@@ -25,46 +21,23 @@ export async function validate(
     signal,
     commandTimeoutMs,
     cacheDir: opening?.cacheDir,
-    phase: (name, work) => (
-      !/^(fetch|install|baseline)/.test(name) || onActivity?.(`${identity.id}: ${name}`),
-      work()
-    ),
+    phase: (name, work) => (!/^(fetch|install|baseline)/.test(name) || onActivity?.(`${id}: ${name}`), work()),
     onWarning: (text) => notes.push(text),
   }).catch((error: unknown) => fail("clone_setup", "environment", describeError(error)));
   await mkdir(logDir, { recursive: true });
   if (notes.length > 0) await writeFile(join(logDir, "warnings.txt"), `${notes.join("\n")}\n`);
-  if (isFailure(prepared)) {
-    await writeFile(join(logDir, "reason.txt"), `${prepared.reason}\n`);
-    return {
-      rejection: {
-        kind: cannotRun(prepared) ? "environment" : "not_a_task",
-        reason: gistOf(prepared),
-        detail: prepared.reason,
-        hint:
-          prepared.category === "execution_gap" && prepared.blame === "environment"
-            ? prepared.hint
-            : undefined,
-      },
-    };
+  if (!isFailure(prepared)) {
+    await prepared.dispose();
+    return { kind: "valid", baseline: prepared.baseline, repository: prepared.repository };
   }
-  await prepared.dispose();
-  const { prompt, flags } = await review(
-    await promptFor(messages, {
-      read,
-      isCommit: async (word) => (await candidate.repository.resolve(word)) !== undefined,
-    }),
-    candidate,
-    prepared.baseline.failToPass.length === 0,
-  );
-  const { manySetAside } = prepared.baseline;
-  const doubts = [...flags, ...(manySetAside === undefined ? [] : [`many_set_aside: ${manySetAside}`])];
+  await writeFile(join(logDir, "reason.txt"), `${prepared.reason}\n`);
   return {
-    task: {
-      ...identity,
-      solution: candidate.solution.commit,
-      prompt,
-      ...candidate.written,
-      ...(doubts.length > 0 && { flags: doubts }),
+    kind: "rejected",
+    rejection: {
+      kind: cannotRun(prepared) ? "environment" : "not_a_task",
+      reason: gistOf(prepared),
+      detail: prepared.reason,
+      hint: prepared.category === "execution_gap" && prepared.blame === "environment" ? prepared.hint : undefined,
     },
   };
 }

@@ -31,3 +31,8 @@ export async function splitSolution(
   }
   return { commit, hiddenTests, reference, testFiles };
 }
+
+/** The known fix, if there is one. */
+export function referenceOf(task: { readonly solution?: Solution; readonly withoutReference?: boolean }): Patch | undefined {
+  return task.withoutReference ? undefined : task.solution?.reference;
+}

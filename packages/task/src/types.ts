@@ -12,6 +12,8 @@ export interface GradingTask {
   /** As detected at the base. */
   readonly stack: Stack;
   readonly solution?: Solution;
+  /** Set where the solution holds only hidden tests, and no fix is known. */
+  readonly withoutReference?: boolean;
   /** What its tests require besides their dependencies. */
   readonly needs?: Needs;
   /** What an agent's workspace gets, where the solution changes the needs and so would show through them. */

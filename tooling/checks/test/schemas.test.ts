@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { PROJECT_ROOT } from "@patchproof/test-kit";
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { comparisonSchema, reportSchema } from "../../../packages/report/src/internal.js";
+import { comparisonSchema, reportSchema, trendSchema } from "../../../packages/report/src/internal.js";
 import { configSchema, suiteSchema } from "../../../packages/suite/src/internal.js";
 
 // `npm test -- schemas --update` writes them anew.
@@ -10,6 +10,7 @@ test.each(
   Object.entries({
     report: reportSchema,
     comparison: comparisonSchema,
+    trend: trendSchema,
     suite: suiteSchema,
     config: configSchema,
   }),

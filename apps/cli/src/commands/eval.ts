@@ -28,6 +28,7 @@ export interface EvalOptions extends Record<string, unknown> {
   readonly fullExecution?: boolean;
   readonly repo?: string[];
   readonly task?: string[];
+  readonly tag?: string[];
   readonly plan?: boolean;
   readonly resume?: boolean;
   readonly json?: boolean;
@@ -78,6 +79,7 @@ export async function planFor(
       .filter(Boolean),
     repos: options.repo,
     tasks: options.task,
+    tags: options.tag,
     killSwitch: killSwitch(),
     ...(await wiringFor(suite, config)),
   });

@@ -26,8 +26,8 @@ export async function init(options: MineFlags): Promise<number> {
   const found = await runSetup({ ...place, surveyOnly: true }, options).catch(() => "unread" as const);
   if (!found) return EXIT.interrupted;
   if (found !== "unread" && found.needs.length > 0) say(formatEnvironment(found));
-  say("Looking in your history for fixes that came with tests. This runs the tests, and no agent.");
-  const { mined, interrupted } = await runMiner([repo], { maxTasks: 3, ...options });
+  say("Looking in your history for fixes that came with tests. This runs the tests" + (options.promptsBy === undefined ? ", and no agent." : "."));
+  const { mined, interrupted } = await runMiner([repo], { maxTasks: 3, skipThin: true, ...options });
   say(formatMined(mined));
   if (interrupted) return EXIT.interrupted;
   checkMinedForFullDisk(mined, options);
@@ -35,7 +35,9 @@ export async function init(options: MineFlags): Promise<number> {
     say(
       mined.funnels.some(({ stopped }) => stopped)
         ? "No task was found, since the tests do not run here. Mend that, and run this again. `patchproof setup` tries your keys on the newest commit, and with --agent NAME it finds them."
-        : "No task was found. `patchproof init --limit 1000` looks further back; docs/suites.md shows how to write one.",
+        : mined.funnels.some(({ thin }) => thin)
+          ? "No task was found whose prompt says what to do. `patchproof init --prompts-by AGENT` has an agent write the prompts, and `patchproof mine` takes them as they are."
+          : "No task was found. `patchproof init --limit 1000` looks further back; docs/suites.md shows how to write one.",
     );
     return EXIT.gateFailed;
   }

@@ -1,7 +1,8 @@
+import { existsSync } from "node:fs";
 import { relative } from "node:path";
 import { quoteWord, runCommand, succeeded } from "@patchproof/command-runner";
-import { PatchproofError } from "@patchproof/errors";
-import { parseAddress, parseFlags } from "@patchproof/suite";
+import { isPatchproofError, PatchproofError } from "@patchproof/errors";
+import { loadConfig, loadSuite, parseAddress, parseFlags } from "@patchproof/suite";
 import { count, parseOptions } from "@patchproof/suite/internal";
 import { mine, type Mined } from "@patchproof/task-miner";
 import { z } from "zod";
@@ -10,12 +11,14 @@ import { EXIT } from "../exit-codes.js";
 import { checkForFullDisk } from "../full-disk.js";
 import { interruptible } from "../interrupt.js";
 import { formatMined } from "../mine-text.js";
+import { optionalAgent } from "../one-agent.js";
 import { testRunSettings } from "../opening.js";
 import { say, toJson } from "../print.js";
 
 export interface MineFlags extends Record<string, unknown> {
   readonly out: string;
   readonly json?: boolean;
+  readonly promptsBy?: string;
   readonly config?: string;
 }
 
@@ -38,6 +41,7 @@ const miningSchema = z
     testPath: z.array(z.string()),
     offline: z.boolean(),
     retry: z.boolean(),
+    skipThin: z.boolean(),
   })
   .partial();
 const commandsSchema = z.object({ install: z.string(), build: z.string(), test: z.string() }).partial();
@@ -76,12 +80,26 @@ export async function runMiner(
     testPaths: testPath,
     commands: parseOptions(commandsSchema, options),
     concurrency: parseFlags(options).concurrency,
+    maxCost: parseFlags(options).maxCost,
+    promptsBy: await findWriter(options),
     ...(await testRunSettings(options)),
   };
   return interruptible(async (signal) => ({
     mined: await withActivity((show) => mine({ ...request, signal, onProgress: show, onActivity: show })),
     interrupted: signal.aborted,
   }));
+}
+
+/** The suite that is added to may define it, even before it has a task. */
+async function findWriter({ promptsBy: agent, out, config }: MineFlags): ReturnType<typeof optionalAgent> {
+  if (agent === undefined) return undefined;
+  const suite = existsSync(out)
+    ? await loadSuite(out).catch((error: unknown) => {
+        if (!isPatchproofError(error, "NO_TASKS")) throw error;
+        return loadConfig(out).catch(() => undefined);
+      })
+    : undefined;
+  return optionalAgent("--prompts-by", { agent, config }, suite);
 }
 
 /** The one that the current folder is in. */

@@ -3,12 +3,16 @@ import { basename, extname, resolve } from "node:path";
 import { describeError, PatchproofError } from "@patchproof/errors";
 import {
   buildReport,
+  buildTrend,
   compareRuns,
   formatComparisonMarkdown,
   formatComparisonText,
   formatJUnit,
   formatMarkdown,
   formatText,
+  formatTrendMarkdown,
+  formatTrendText,
+  type NamedRun,
   type TextOptions,
 } from "@patchproof/report";
 import { findAttempts, formatAttempt, formatAttempts, readDetails } from "@patchproof/report/internal";
@@ -34,6 +38,8 @@ export interface ReportFlags {
   readonly json?: boolean;
   readonly out?: string;
   readonly skipFlagged?: boolean;
+  readonly tag?: readonly string[];
+  readonly baseline?: string;
   readonly failOnRegression?: boolean;
   readonly maxDrop?: string;
   readonly agent?: readonly string[];
@@ -59,14 +65,17 @@ export async function compare(
 ): Promise<number> {
   const { agent, maxDrop } = await parseCompareFlags(flags);
   const first = given ?? lastRun();
-  const earlier = withAgents(await openRun(first, flags), agent);
+  const { baseline } = flags;
+  const earlier = withAgents(await openRun(first, flags), agent && baseline !== undefined ? [baseline, ...(second === undefined ? agent : [])] : agent);
+  const options = { baseline, margin: maxDrop };
   const [a = "", b = ""] = [first, second ?? ""].map((dir) => basename(resolve(dir)));
   const comparison =
     second === undefined
-      ? compareRuns(earlier)
+      ? compareRuns(earlier, options)
       : compareRuns(
           { ...earlier, name: a === b ? "first" : a },
           { ...withAgents(await openRun(second, flags), agent), name: a === b ? "second" : b },
+          options,
         );
   const text =
     formatOf(flags) === "json"
@@ -76,6 +85,17 @@ export async function compare(
         : formatComparisonText(comparison, textOptions(first, flags));
   await write(text, flags);
   return printGate(gateComparison(comparison, { failOnRegression: flags.failOnRegression, maxDrop }));
+}
+
+export async function trend(dirs: readonly string[], flags: ReportFlags): Promise<number> {
+  const runs = new Map<string, NamedRun>();
+  for (const name of dirs) runs.set(resolve(findRun(name)), { ...(await openRun(name, flags)), name });
+  const found = buildTrend([...runs.values()]);
+  const format = formatOf(flags);
+  return write(
+    format === "json" ? toJson(found) : format === "markdown" ? formatTrendMarkdown(found) : formatTrendText(found, { colour: flags.out === undefined && wantsColour() }),
+    flags,
+  );
 }
 
 /** The parser is slow to load, so only those who need it wait. */

@@ -12,6 +12,7 @@ export function addEvaluateCommands(program: Command, exit: Exit): void {
     .option("--agent <names>", "run these agents, separated by commas", collect)
     .option("--repo <name>", "only this repository's tasks; may be repeated", collect)
     .option(...FLAG.task)
+    .option(...FLAG.tag)
     .option("--plan", "print what would happen, and start nothing")
     .option("--out <dir>", "the run folder, new or empty (default: a new one in PATCHPROOF_HOME)")
     .option(...FLAG.json)
@@ -44,15 +45,28 @@ export function addEvaluateCommands(program: Command, exit: Exit): void {
     );
 
   withLimits(program.command("audit"))
-    .description("measure how strong each task's tests are, by what they notice of changes to its reference")
+    .description("measure how strong each task's tests are, and with an agent how fair its prompt is")
     .argument("[suite]", "a YAML or JSON file of tasks", "suite.yaml")
-    .option("--agent <name>", "let this agent write further tests")
+    .option("--agent <name>", "let this agent list what the prompt leaves out, and write further tests")
     .option("--repo <name>", "only this repository's tasks; may be repeated", collect)
     .option(...FLAG.task)
+    .option(...FLAG.tag)
     .option("--out <dir>", "the folder for logs and written tests (default: a new one in PATCHPROOF_HOME)")
     .option(...FLAG.json)
     .option(...FLAG.config)
     .action(async (suite: string, options: EvalOptions) =>
       exit(await (await import("../commands/audit.js")).audit(suite, options)),
+    );
+
+  withLimits(program.command("review"))
+    .description("let an agent review the patches that passed in a run; its advice changes no verdict")
+    .argument("[dir]", "the run folder, or its name (default: the newest in PATCHPROOF_HOME)")
+    .requiredOption("--agent <name>", "the reviewer")
+    .option("--suite <file>", "a suite that defines that agent")
+    .option("--max-cost <usd>", "start no further review once this is spent (default: 10)")
+    .option(...FLAG.json)
+    .option(...FLAG.config)
+    .action(async (dir: string | undefined, options: EvalOptions) =>
+      exit(await (await import("../commands/review.js")).review(dir, options)),
     );
 }

@@ -10,6 +10,7 @@ export const FLAG = {
   json: ["--json", "print one JSON document"],
   config: ["--config <file>", "agents and defaults (default: ./patchproof.yaml)"],
   task: ["--task <id>", "only this task; may be repeated", collect],
+  tag: ["--tag <name>", "only tasks with this tag; if repeated, with any of them", collect],
   skipFlagged: ["--skip-flagged", "leave out the tasks that are flagged as possibly unfair"],
   executor: ["--executor <name>", "temp-clone, clone-keep, worktree, devbox or container"],
   sandbox: ["--sandbox <when>", "confine agents and tests: auto, on or off (default: auto, where it works)"],

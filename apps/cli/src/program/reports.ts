@@ -12,7 +12,8 @@ function withOutput(command: Command, formats: readonly string[]): Command {
     )
     .addOption(new Option("--json", "the same as --format json").conflicts("format"))
     .option("--out <file>", "write it to a file")
-    .option(...FLAG.skipFlagged);
+    .option(...FLAG.skipFlagged)
+    .option(...FLAG.tag);
 }
 
 export function addReportCommands(program: Command, exit: Exit): void {
@@ -38,10 +39,16 @@ export function addReportCommands(program: Command, exit: Exit): void {
     .argument("[later-dir]", "a run to hold against it")
     .option("--fail-on-regression", "exit 1 if the later run, or a later agent, is worse than the first")
     .option("--max-drop <share>", "exit 1 if its pass rate is lower by more than this, such as 10%")
+    .option("--baseline <agent>", "compare only this agent with each of the others")
     .option("--agent <names>", "only these agents, separated by commas; the first is the baseline", collect)
     .action(async (dir: string | undefined, later: string | undefined, flags: ReportFlags) =>
       exit(await (await commands()).compare(dir, later, flags)),
     );
+
+  withOutput(program.command("trend"), ["text", "json", "markdown"])
+    .description("show each agent's rate and cost over several runs, on the tasks that they share")
+    .argument("<dirs...>", "run folders, or their names")
+    .action(async (dirs: string[], flags: ReportFlags) => exit(await (await commands()).trend(dirs, flags)));
 
   program
     .command("show")

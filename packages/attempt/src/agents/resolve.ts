@@ -142,23 +142,26 @@ function createDriver(name: string, lineage: readonly AgentDefinition[], { drive
 
 function toAgent(
   name: string,
-  { driver, recipe, create }: Made,
+  { driver, recipe: written, create }: Made,
   lineage: readonly AgentDefinition[],
   { flags = {}, files }: AgentSources,
 ): PlannedAgent {
   const laid = Object.fromEntries(lineage.toReversed().flatMap((agent) => Object.entries(agent.files)));
-  const inHome = Object.keys(laid).find((path) => path.startsWith("~/"));
+  const without = Object.keys(laid).filter((path) => laid[path] === null);
+  const contents = driver.settingsWithContents;
+  const inHome = Object.keys(laid).find((path) => path.startsWith("~/")) ?? (contents?.skills ? "its skills" : undefined);
   if (
     inHome !== undefined &&
     lineage.find(({ settings }) => "home" in settings)?.settings.home === "inherit"
   ) {
-    const hint = "patchproof never writes into your own HOME. Drop `home: inherit`, or that file.";
+    const hint = "patchproof never writes into your own HOME. Drop `home: inherit`, or put that there yourself.";
     throw new PatchproofError("FILE_INVALID", `The agent "${name}" would not see ${inHome}.`, {
       hint,
       position: lineage[0]?.position,
       badInput: true,
     });
   }
+  const recipe = { ...written, settings: { ...written.settings, ...contents } };
   if (recipe.settings.network === "provider" && driver.knowsProvider === false)
     throw new PatchproofError(
       "FILE_INVALID",
@@ -204,10 +207,12 @@ function toAgent(
       laid,
       lineage.map(({ settings }) => settings),
       ...(bound ? [{ network }] : []),
+      ...(contents ? [contents] : []),
     ]),
     retries: setting("retries"),
     retryDelayMs: setting("retryDelay"),
-    files: laid,
+    files: Object.fromEntries(Object.entries(laid).flatMap(([path, bytes]) => (bytes ? [[path, bytes]] : []))),
+    ...(without.length > 0 && { without }),
   };
 }
 

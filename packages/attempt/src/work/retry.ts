@@ -58,8 +58,13 @@ export function withSpending(run: AgentRun, earlier: AgentRun): AgentRun {
   }));
   const durationMs = add(run.durationMs, earlier.durationMs, (a, b) => a + b);
   const refusedHosts = add(earlier.refusedHosts, run.refusedHosts, (a, b) => [...new Set([...a, ...b])]);
+  const variants = run.variants?.map((variant) => {
+    const before = earlier.variants?.find(({ kind, name }) => kind === variant.kind && name === variant.name);
+    return before?.uses ? { ...variant, uses: (variant.uses ?? 0) + before.uses } : variant;
+  });
   return {
     ...run,
+    ...(variants && { variants }),
     durationMs,
     ...(tokens && { tokens }),
     ...(cost && { cost }),

@@ -57,6 +57,7 @@ export async function letAgentWork(
       invokeDriver({
         driver: agent.driver,
         files: agent.files,
+        without: agent.without,
         task: driverTask,
         mode,
         log,

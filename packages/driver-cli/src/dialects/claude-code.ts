@@ -1,5 +1,6 @@
+import { quoteWord } from "@patchproof/command-runner";
 import type { Driver, DriverTask } from "@patchproof/driver";
-import { type Program, programDriver } from "@patchproof/driver/kit";
+import { modelSettings, type Program, programDriver, type Session } from "@patchproof/driver/kit";
 import { z } from "zod";
 import { flag, IDLE_TIMEOUT_MS, parseLine } from "../json-lines.js";
 import { claudeProvider } from "../providers.js";
@@ -20,6 +21,25 @@ export const CLAUDE = {
   version: "events",
 } as const satisfies Partial<Program>;
 
+export const claudeSettings = modelSettings.extend({
+  effort: z.enum(["low", "medium", "high", "xhigh", "max"]).optional(),
+});
+
+export function claudeVariants(settings: ModelSettings): Program["variants"] {
+  return { ...settings, skillsDir: ".claude/skills" };
+}
+
+/** The arguments for its effort and MCP servers. The servers go by a file, since their headers may hold a key. */
+export async function claudeArguments({ task, variants }: Session, { effort }: ModelSettings): Promise<string[]> {
+  const servers = Object.entries(variants.servers).map(([name, server]): [string, object] => [
+    name,
+    { type: "url" in server ? "http" : "stdio", ...server },
+  ]);
+  const file = servers.length > 0 ? `${task.workspace.home}/.patchproof-mcp/claude.json` : undefined;
+  if (file) await task.workspace.writeFile(file, JSON.stringify({ mcpServers: Object.fromEntries(servers) }));
+  return [...(file ? [`--mcp-config=${file}`] : []), ...flag("--effort", effort)];
+}
+
 /** Root may not bypass permissions, so the tools are allowed by name. */
 const TOOLS = ["Bash", "Read", "Edit", "Write", "Glob", "Grep", "NotebookEdit", "Agent", "Skill"];
 const mcpSchema = z.object({ mcpServers: z.record(z.string(), z.unknown()) });
@@ -29,13 +49,25 @@ const ALLOW = { hookSpecificOutput: { hookEventName: "PermissionRequest", decisi
  * Whatever is allowed by name, it asks before it edits such files as `.npmrc` or `.husky/pre-commit`, which a task may
  * need. This hook says yes for the same tools. Any other question has nobody to answer it, which means no.
  */
-const PERMISSION_HOOK = JSON.stringify({
-  hooks: {
-    PermissionRequest: [
-      { matcher: TOOLS.join("|"), hooks: [{ type: "command", command: `echo '${JSON.stringify(ALLOW)}'` }] },
-    ],
-  },
-});
+const PERMISSION_HOOKS = {
+  PermissionRequest: [
+    { matcher: TOOLS.join("|"), hooks: [{ type: "command", command: `echo '${JSON.stringify(ALLOW)}'` }] },
+  ],
+};
+
+const effortFile = ({ workspace }: DriverTask): string => `${workspace.temp}/patchproof-effort`;
+
+/** It silently lowers or drops an effort that the model lacks, and tells only its hooks what it uses. */
+function effortHooks(task: DriverTask): object {
+  const hooks = [{ hooks: [{ type: "command", command: `echo "$CLAUDE_EFFORT" >${quoteWord(effortFile(task))}` }] }];
+  return { PreToolUse: hooks, Stop: hooks };
+}
+
+/** Call it once the program has ended. */
+export async function readClaudeEffort({ task, variants }: Session, { effort }: ModelSettings): Promise<void> {
+  const used = effort && (await task.workspace.readFile(effortFile(task)))?.toString().trim();
+  variants.sawEffort(used === "" ? null : used);
+}
 
 /** What the command line and the SDK are both told, under the SDK's names. */
 export interface ClaudeOptions {
@@ -53,7 +85,7 @@ export async function claudeOptions(task: DriverTask, settings: ModelSettings): 
   const { args = [], maxCost } = settings;
   return {
     permissionMode: "acceptEdits",
-    settings: PERMISSION_HOOK,
+    settings: JSON.stringify({ hooks: { ...PERMISSION_HOOKS, ...(settings.effort && effortHooks(task)) } }),
     allowedTools: await allowedTools(task, settings),
     // The fix may be on the web, and WebFetch needs no leave for many sites. Arguments that name a tool have the last word.
     disallowedTools: ["WebFetch", "WebSearch"].filter((tool) => !args.some((arg) => arg.includes(tool))),
@@ -67,10 +99,10 @@ export async function claudeOptions(task: DriverTask, settings: ModelSettings): 
 
 async function allowedTools(
   { workspace }: DriverTask,
-  { trustRepository }: ModelSettings,
+  { trustRepository, mcpServers }: ModelSettings,
 ): Promise<string[]> {
   const declared = trustRepository ? (await workspace.readFile(".mcp.json"))?.toString().trim() : undefined;
-  const servers = Object.keys(parseLine(mcpSchema, declared ?? "")?.mcpServers ?? {});
+  const servers = Object.keys({ ...parseLine(mcpSchema, declared ?? "")?.mcpServers, ...mcpServers });
   return [...TOOLS, ...servers.map((name) => `mcp__${name.replace(/[^\w-]/g, "_")}`)];
 }
 
@@ -105,6 +137,7 @@ export function claudeCodeDriver(settings: ModelSettings = {}): Driver {
       name: "claude-code",
       command: "claude",
       provider: claudeProvider(settings),
+      variants: claudeVariants(settings),
       installHint: "Install it with `npm install -g @anthropic-ai/claude-code`.",
       async run(session) {
         const read = claudeReader(session);
@@ -123,6 +156,7 @@ export function claudeCodeDriver(settings: ModelSettings = {}): Driver {
           ...flag("--max-turns", session.task.limits.maxTurns),
           ...flag("--max-budget-usd", options.maxBudgetUsd),
           ...flag("--model", settings.model),
+          ...(await claudeArguments(session, settings)),
           ...(settings.args ?? []),
         ];
         const exit = await session.start(argv, {
@@ -133,6 +167,7 @@ export function claudeCodeDriver(settings: ModelSettings = {}): Driver {
           idleTimeoutMs: IDLE_TIMEOUT_MS,
           onLine: (line) => read(parseLine(z.unknown(), line)),
         });
+        await readClaudeEffort(session, settings);
         return session.conclude(exit);
       },
     },

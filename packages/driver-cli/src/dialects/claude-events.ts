@@ -56,6 +56,8 @@ const eventSchema = z.union([
     subtype: z.literal("init"),
     model: z.string().optional(),
     claude_code_version: z.string().optional(),
+    skills: z.array(z.string()).optional().catch(undefined),
+    mcp_servers: z.array(z.object({ name: z.string(), status: z.string() })).catch([]),
   }),
   z.object({
     type: z.literal("system"),
@@ -120,6 +122,10 @@ export function claudeReader(session: Session): (event: unknown) => void {
     const event = eventSchema.safeParse(raw).data;
     if (event?.type === "system" && event.subtype === "init") {
       session.report({ model: event.model, programVersion: event.claude_code_version });
+      const { skills, mcp_servers: servers } = event;
+      if (skills) session.variants.sawSkills((name) => skills.includes(name));
+      for (const { name, status } of servers)
+        if (status !== "pending") session.variants.sawServer(name, status === "connected");
     } else if (event?.type === "system") {
       const status = event.error_status ?? undefined;
       const cause = session.retrying(

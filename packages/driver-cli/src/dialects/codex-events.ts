@@ -25,7 +25,11 @@ const eventSchema = z.discriminatedUnion("type", [
 ]);
 
 const recordSchema = z.object({
-  payload: z.object({ model: z.string().optional(), info: z.object({ total_token_usage: usage }).nullish() }),
+  payload: z.object({
+    model: z.string().optional(),
+    effort: z.string().nullish().catch(undefined),
+    info: z.object({ total_token_usage: usage }).nullish(),
+  }),
 });
 
 const NOT_TOOLS = ["reasoning", "todo_list"];
@@ -33,21 +37,31 @@ const NOT_TOOLS = ["reasoning", "todo_list"];
 export function codexReader(session: Session): {
   read: (line: string) => Promise<void>;
   catchUp: () => Promise<unknown>;
+  findSkills: () => Promise<void>;
 } {
   const { events } = session;
   let thread: string | undefined;
   let final: z.infer<typeof usage> | undefined;
 
+  const recorded = <T>(pattern: string, schema: z.ZodType<T>): Promise<T[]> =>
+    readRecords(
+      session,
+      { folder: '"${CODEX_HOME:-$HOME/.codex}/sessions"', name: `*${thread ?? "none"}.jsonl`, pattern },
+      schema,
+    );
+
+  /** Its record has the instructions that list the skills for the model. */
+  async function findSkills(): Promise<void> {
+    const told = JSON.stringify(await recorded('"role":"developer".*SKILL\\.md', z.unknown()));
+    if (told !== "[]") session.variants.sawSkills((name) => told.includes(`\\n- ${name}: `));
+  }
+
   /** Returns how many calls to the model are over, where its record can be read. */
   async function catchUp(): Promise<number | undefined> {
     if (thread === undefined) return undefined;
-    const where = {
-      folder: '"${CODEX_HOME:-$HOME/.codex}/sessions"',
-      name: `*${thread}.jsonl`,
-      pattern: '"type":"(token_count|turn_context)"',
-    };
-    const records = (await readRecords(session, where, recordSchema)).map(({ payload }) => payload);
+    const records = (await recorded('"type":"(token_count|turn_context)"', recordSchema)).map(({ payload }) => payload);
     if (records.length === 0) return undefined;
+    session.variants.sawEffort(records.findLast(({ model }) => model)?.effort);
     const totals = records.flatMap(({ info }) => info?.total_token_usage ?? []);
     const turns = new Set(totals.map(({ input }) => input)).size;
     session.report({
@@ -98,5 +112,5 @@ export function codexReader(session: Session): {
     } else if (event) await readItem(event.item, event.type === "item.completed");
   }
 
-  return { read, catchUp };
+  return { read, catchUp, findSkills };
 }

@@ -29,6 +29,7 @@ export function codexDriver(settings: ModelSettings = {}): Driver {
       provider: codexProvider(settings),
       homeVariables: ["CODEX_HOME"],
       homePaths: [".codex"],
+      variants: { ...settings, skillsDir: ".agents/skills" },
       login: {
         // It sends no login to a gateway, and takes OPENAI_API_KEY only where its settings name that.
         beatenBy: () => (settings.baseUrl === undefined ? ["CODEX_API_KEY"] : []),
@@ -38,7 +39,10 @@ export function codexDriver(settings: ModelSettings = {}): Driver {
       version: "flag",
       async run(session) {
         const reader = codexReader(session);
+        const servers = serversOf(session);
         const config = [
+          ...servers.config,
+          ...(settings.effort === undefined ? [] : [`model_reasoning_effort="${settings.effort}"`]),
           ...CONFIG,
           ...(settings.home === "inherit" ? [] : WITHOUT_ACCOUNT),
           ...provider(session, settings),
@@ -54,15 +58,33 @@ export function codexDriver(settings: ModelSettings = {}): Driver {
         session.report({ model: settings.model });
         const exit = await session.start(argv, {
           stdin: session.task.prompt,
+          env: servers.env,
           idleTimeoutMs: IDLE_TIMEOUT_MS,
           onLine: reader.read,
         });
         await reader.catchUp();
+        if (settings.skills?.length) await reader.findSkills();
         return session.conclude(exit);
       },
     },
     settings,
   );
+}
+
+/** Headers go by variables, since they may hold a key and arguments can be read by every process. */
+function serversOf({ variants }: Session): { config: string[]; env: Record<string, string> } {
+  const env: Record<string, string> = {};
+  const config = Object.entries(variants.servers).map(([name, server]) => {
+    if ("command" in server)
+      return `mcp_servers.${name}={command=${JSON.stringify(server.command)},args=${JSON.stringify(server.args)}}`;
+    const headers = Object.entries(server.headers ?? {}).map(([header, value]) => {
+      const variable = `MCP_HEADER_TOKEN_${Object.keys(env).length}`;
+      env[variable] = value;
+      return `${JSON.stringify(header)}="${variable}"`;
+    });
+    return `mcp_servers.${name}={url=${JSON.stringify(server.url)},env_http_headers={${headers.join(",")}}}`;
+  });
+  return { config, env };
 }
 
 /** With a key, the provider is spelt out, so that it is the same whether or not a gateway stands in between. */

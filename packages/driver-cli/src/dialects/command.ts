@@ -5,7 +5,8 @@ import { z } from "zod";
 import { parseLine } from "../json-lines.js";
 import type { CommandSettings } from "../settings.js";
 
-const SUMMARY_CHARACTERS = 2000;
+/** How much of the end of plain output is its message, and its summary. `transcript.log` has all of it. */
+const MOST = { message: 16_000, summary: 2000 };
 const count = z.number().nonnegative();
 
 const eventSchema = z.discriminatedUnion("type", [
@@ -51,16 +52,21 @@ export function commandDriver(settings: CommandSettings): Driver {
           env: { PATCHPROOF_CRITERIA_FILE: criteriaFile, PATCHPROOF_MAX_TURNS: String(limits.maxTurns) },
           onLine: speaksEvents ? (line) => read(session, eventIn(session, line)) : undefined,
         });
-        if (!speaksEvents) session.events.text(exit.stdout.text.slice(-SUMMARY_CHARACTERS));
+        const plain = speaksEvents ? "" : exit.stdout.text.trim();
+        session.events.text(endOf(plain, MOST.message));
         const crash: Ending = { stopReason: "crash", summary: `The agent ${explainResult(exit, 5)}` };
         return session.conclude(
           exit,
-          succeeded(exit) ? { stopReason: "completed", summary: "" } : speaksEvents ? undefined : crash,
+          succeeded(exit) ? { stopReason: "completed", summary: endOf(plain, MOST.summary) } : speaksEvents ? undefined : crash,
         );
       },
     },
     settings,
   );
+}
+
+function endOf(text: string, most: number): string {
+  return text.length > most ? `[… earlier output is in transcript.log …]\n${text.slice(-most)}` : text;
 }
 
 /** Other output may stand between the events, but one that is meant as an event and cannot be read gets a warning. */

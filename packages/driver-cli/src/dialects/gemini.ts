@@ -22,6 +22,7 @@ export function geminiDriver(settings: ModelSettings = {}): Driver {
       provider: geminiProvider(settings),
       homeVariables: ["GEMINI_CLI_HOME", "GOOGLE_CLOUD_PROJECT"],
       homePaths: [".gemini"],
+      variants: { ...settings, skillsDir: ".gemini/skills" },
       reportsWork: true,
       version: "flag",
       async run(session) {
@@ -45,6 +46,7 @@ export function geminiDriver(settings: ModelSettings = {}): Driver {
           onLine: reader.read,
           onErrorLine: reader.readError,
         });
+        if (settings.skills?.length && session.hasWorked && !session.isStopping) await findSkills(session);
         return session.conclude(exit, await reader.afterExit(exit));
       },
     },
@@ -52,8 +54,15 @@ export function geminiDriver(settings: ModelSettings = {}): Driver {
   );
 }
 
+/** Neither its events nor its record name its skills, so it is asked. */
+async function findSkills(session: Session): Promise<void> {
+  const argv = [...session.launch.command, "skills", "list"];
+  const listed = await session.ask(argv, { GEMINI_CLI_NO_RELAUNCH: "true" });
+  if (/skills/i.test(listed)) session.variants.sawSkills((name) => listed.includes(`/.gemini/skills/${name}/`));
+}
+
 /** Much can only be set in this file. A section that the agent's `files` put there is kept, and added to. */
-async function writeSettings({ task, launch }: Session, { requestRetries }: ModelSettings): Promise<void> {
+async function writeSettings({ task, launch, variants }: Session, { requestRetries }: ModelSettings): Promise<void> {
   const path = `${task.workspace.home}/.gemini/settings.json`;
   const text = (await task.workspace.readFile(path))?.toString() ?? "{}";
   const given = parseLine(section, stripJsonComments(text).trim());
@@ -74,6 +83,12 @@ async function writeSettings({ task, launch }: Session, { requestRetries }: Mode
     // A repository's .env could send the key elsewhere, and the fix may be on the web.
     advanced: { ignoreLocalEnv: true },
     tools: { exclude: ["google_web_search", "web_fetch"] },
+    mcpServers: Object.fromEntries(
+      Object.entries(variants.servers).map(([name, server]) => [
+        name,
+        "url" in server ? { ...server, type: "http" } : server,
+      ]),
+    ),
   };
   await task.workspace.writeFile(path, JSON.stringify(withDefaults(given, ours)));
 }

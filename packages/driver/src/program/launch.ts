@@ -1,4 +1,5 @@
 import { findSecrets } from "@patchproof/command-runner";
+import { needsOfServers } from "../variants/servers.js";
 import type { Launch } from "./session.js";
 import { type ProgramSettings, toArguments } from "./settings.js";
 import type { Program } from "./types.js";
@@ -27,7 +28,9 @@ export function prepareLaunch(program: Program, settings: ProgramSettings): Laun
     ...(program.homePaths ?? []).map((path) => `~/${path}`),
     ...Object.values(pick(program.homeVariables)),
   ];
+  const servers = needsOfServers(program.variants);
   const mounts = [
+    ...servers.mounts,
     ...(settings.mounts ?? []).map((mount) => (typeof mount === "string" ? { path: mount } : mount)),
     // Writable, since a login is refreshed as it is used.
     ...own
@@ -43,6 +46,7 @@ export function prepareLaunch(program: Program, settings: ProgramSettings): Laun
       ...Object.entries(passed).flatMap(([name, value]) =>
         value.length >= 8 && !PLAIN_SETTING.test(name) ? [value] : [],
       ),
+      ...servers.secrets,
       ...findSecrets(env),
       ...findSecrets(process.env),
     ],

@@ -2,6 +2,7 @@ import { redact } from "@patchproof/command-runner";
 import { isPatchproofError } from "@patchproof/errors";
 import { type NetworkProxy, openProxy } from "@patchproof/network-proxy";
 import type { Availability, Driver, DriverContext, DriverResult, DriverTask } from "../types.js";
+import { needsOfServers } from "../variants/servers.js";
 import type { Launch } from "./session.js";
 import type { ProgramSettings } from "./settings.js";
 import type { Program } from "./types.js";
@@ -28,7 +29,7 @@ export function lacksProvider(
 
 /** Runs a program whose network is restricted, with the variables that lead it to its provider and its listed hosts. */
 export async function throughProxy(
-  { provider }: Program,
+  { provider, variants }: Program,
   launch: Launch,
   { workspace }: DriverTask,
   { signal, note, warn, secrets = [] }: DriverContext,
@@ -36,7 +37,7 @@ export async function throughProxy(
 ): Promise<DriverResult> {
   const { network } = launch.settings;
   const allowed = [
-    ...(provider?.urls(launch) ?? []).flatMap(toAddress),
+    ...[...(provider?.urls(launch) ?? []), ...needsOfServers(variants).urls].flatMap(toAddress),
     ...(Array.isArray(network) ? network : []),
   ];
   const refused = new Set<string>();

@@ -1,6 +1,8 @@
 import { explainResult, findSecrets, succeeded } from "@patchproof/command-runner";
 import type { Workspace } from "@patchproof/workspace";
 import type { Availability, Driver, DriverContext, DriverResult, DriverTask } from "../types.js";
+import { readSkills } from "../variants/skills.js";
+import { Variants } from "../variants/variants.js";
 import { providerFailure, statusInText } from "./failures.js";
 import { preferLogin, prepareLaunch } from "./launch.js";
 import { lacksProvider, reachOf, throughProxy } from "./network.js";
@@ -36,6 +38,7 @@ export function programDriver(program: Program, settings: ProgramSettings): Driv
         ? `Set ${credentials.join(" or ")} to a valid key, or give the agent \`home: inherit\` to use your own login.`
         : "Give the agent a valid key with `passEnv`, or `home: inherit` to use your own login.";
   const reaches = reachOf(settings);
+  const skills = readSkills(program.variants?.skills ?? []);
   let version: Promise<Availability> | undefined;
 
   function lacksCredential({ env }: Launch): Availability | undefined {
@@ -80,7 +83,9 @@ export function programDriver(program: Program, settings: ProgramSettings): Driv
 
   async function runOnce(task: DriverTask, context: DriverContext, launch: Launch): Promise<DriverResult> {
     const secrets = [...launch.secrets, ...(context.secrets ?? [])];
-    const session = new Session(task, context, { ...launch, secrets });
+    const variants = new Variants({ ...program.variants, skills });
+    await variants.lay(task.workspace);
+    const session = new Session(task, context, { ...launch, secrets }, variants);
     const exec: Workspace["exec"] = (command, options) =>
       task.workspace.exec(command, { ...options, signal: context.signal });
     if (program.version === "flag") {
@@ -88,7 +93,7 @@ export function programDriver(program: Program, settings: ProgramSettings): Driv
       if (found.usable) session.report({ programVersion: found.programVersion });
       else version = undefined;
     }
-    const result = await program.run(session);
+    const result = await session.withVariants(await program.run(session));
     if (result.stopReason !== "crash" || session.hasWorked) return result;
     // One that did nothing, and cannot even tell its version here, is broken as a program and has not failed as an agent.
     const mayBeBroken =
@@ -125,6 +130,7 @@ export function programDriver(program: Program, settings: ProgramSettings): Driv
     keepsTimeLimit: true,
     reaches,
     knowsProvider: program.provider !== undefined,
+    ...(skills.length > 0 && { settingsWithContents: { skills } }),
 
     secrets: () => prepareLaunch(program, settings).secrets,
 

@@ -3,6 +3,7 @@ import type { Readable } from "node:stream";
 import { type CommandResult, explainResult } from "@patchproof/command-runner";
 import type { ExecOptions } from "@patchproof/workspace";
 import type { DriverContext, DriverResult, DriverTask } from "../types.js";
+import { Variants } from "../variants/variants.js";
 import { EventStream } from "./events.js";
 import { type Ending, requestFailure } from "./failures.js";
 import { LineSplitter } from "./lines.js";
@@ -42,6 +43,7 @@ export class Session {
   readonly task: DriverTask;
   readonly launch: Launch;
   readonly events: EventStream;
+  readonly variants: Variants;
   /** Set while the program waits to try its provider again. If time runs out then, this is the cause. */
   waitingOn: Ending | undefined;
   /** Set it when the model has answered in a way that shows in no event, such as with a refusal. */
@@ -53,10 +55,14 @@ export class Session {
   #finished: Ending | undefined;
   #linger: NodeJS.Timeout | undefined;
 
-  constructor(task: DriverTask, context: DriverContext, launch: Launch) {
+  constructor(task: DriverTask, context: DriverContext, launch: Launch, variants = new Variants()) {
     this.task = task;
     this.launch = launch;
-    this.events = new EventStream(context.emit, launch.secrets);
+    this.variants = variants;
+    this.events = new EventStream((event) => {
+      variants.sawEvent(event);
+      context.emit(event);
+    }, launch.secrets);
     this.#context = context;
   }
 
@@ -86,6 +92,24 @@ export class Session {
     });
     await deliver(lines.end());
     return result;
+  }
+
+  /** What a short command prints, with the variables and the view that the program has. */
+  async ask(argv: readonly string[], env: StartOptions["env"] = {}): Promise<string> {
+    const { stdout } = await this.task.workspace.exec(argv, {
+      env: { ...env, ...this.launch.env },
+      ...this.launch.access,
+      maxMemoryBytes: 32 * 1024 * 1024,
+      timeoutMs: 30_000,
+    });
+    return stdout.text;
+  }
+
+  /** Adds what was in force. Until the model has answered, nothing could be. */
+  async withVariants(result: DriverResult): Promise<DriverResult> {
+    const found = this.hasWorked ? await this.variants.settle(this.task.workspace) : [];
+    const variants = found.map((each) => (each.detail ? { ...each, detail: this.events.clean(each.detail) } : each));
+    return variants.length > 0 ? { ...result, variants } : result;
   }
 
   /** Running totals, each in place of the last. */

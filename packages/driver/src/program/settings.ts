@@ -5,6 +5,7 @@ import { splitCommand } from "@patchproof/command-runner";
 import { networkSchema } from "@patchproof/network-proxy";
 import { z } from "zod";
 import type { DirOf } from "../types.js";
+import { type VariantSettings, variantSettings } from "../variants/settings.js";
 
 const path = z.string().min(1);
 const price = z.number().nonnegative();
@@ -35,6 +36,21 @@ export const programSettings = z.strictObject({
 
 export type ProgramSettings = z.infer<typeof programSettings>;
 
+/** The settings of a program that we know how to point at a model. */
+export const modelSettings = programSettings.extend({
+  model: z
+    .string()
+    .regex(/^[^-\s]/, "must be a model's name")
+    .optional(),
+  /** The provider's address, for a gateway. */
+  baseUrl: z.url({ protocol: /^https?$/, error: "must be an http or https address" }).optional(),
+  /** Lets the repository's own hooks and MCP servers run. */
+  trustRepository: z.boolean().optional(),
+  /** How often the program itself repeats a failed request. Default: its own. */
+  requestRetries: z.int().min(0).optional(),
+  ...variantSettings.shape,
+});
+
 export function toArguments(command: string | readonly string[]): readonly string[] {
   return typeof command === "string" ? (splitCommand(command) ?? [command]) : command;
 }
@@ -49,15 +65,36 @@ export function withProgramPath<Settings extends ProgramSettings>(
   settings: Settings,
   dirOf: DirOf,
 ): Settings {
-  const words = toArguments(settings.command ?? []);
-  const command = words.map((word, i) => {
-    const beside = resolve(dirOf("command"), word.replace(/^~(?=\/)/, homedir));
-    const isPath = i === 0 ? word.includes("/") : i === 1 && INTERPRETER.test(words[0] ?? "");
-    return isPath && existsSync(beside) && statSync(beside).isFile() ? beside : word;
-  });
+  const command = placeProgram(toArguments(settings.command ?? []), dirOf("command"));
   const place = (path: string): string => (/^~(\/|$)/.test(path) ? path : resolve(dirOf("mounts"), path));
   const mounts = settings.mounts?.map((mount) =>
     typeof mount === "string" ? place(mount) : { ...mount, path: place(mount.path) },
   );
   return { ...settings, mounts, ...(command.length > 0 && { command }) };
+}
+
+/** As `withProgramPath`, and for skills and MCP servers too. */
+export function withModelPaths<Settings extends ProgramSettings & VariantSettings>(settings: Settings, dirOf: DirOf): Settings {
+  const servers = Object.entries(settings.mcpServers ?? {}).map(([name, server]) => {
+    if ("url" in server) return [name, server];
+    // With `args` the command is one word, as in the programs' own files.
+    const words = server.args ? [server.command, ...server.args] : toArguments(server.command);
+    const [command, ...args] = placeProgram(words, dirOf("mcpServers"));
+    return [name, { ...server, command, args }];
+  });
+  return {
+    ...withProgramPath(settings, dirOf),
+    skills: settings.skills?.map((skill) => (typeof skill === "string" ? from(dirOf("skills"), skill) : skill)),
+    mcpServers: Object.fromEntries(servers) as VariantSettings["mcpServers"],
+  };
+}
+
+const from = (dir: string, path: string): string => resolve(dir, path.replace(/^~(?=\/)/, homedir));
+
+function placeProgram(words: readonly string[], dir: string): string[] {
+  return words.map((word, i) => {
+    const beside = from(dir, word);
+    const isPath = i === 0 ? word.includes("/") : i === 1 && INTERPRETER.test(words[0] ?? "");
+    return isPath && existsSync(beside) && statSync(beside).isFile() ? beside : word;
+  });
 }

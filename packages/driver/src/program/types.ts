@@ -1,4 +1,5 @@
 import type { DriverResult } from "../types.js";
+import type { VariantSettings } from "../variants/settings.js";
 import type { Launch, Session } from "./session.js";
 
 /** What is particular to one agent program. */
@@ -29,6 +30,8 @@ export interface Program {
     /** Hosts that it asks for by itself and does without. They are refused, and the agent is not flagged for that. */
     readonly needless?: readonly string[];
   };
+  /** What its agent is given. Skills are laid into `skillsDir`, inside HOME; `run` passes on the rest from `session.variants`. */
+  readonly variants?: VariantSettings & { readonly skillsDir?: string };
   /** Whether all work of its model shows in the session. If so, a crash before any is not blamed on the agent. */
   readonly reportsWork?: boolean;
   /** When its version is known: only by `--version`, also from its events, or not without running it. */

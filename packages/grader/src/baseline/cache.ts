@@ -35,11 +35,14 @@ const entrySchema = z.object({
   takenAt: z.number(),
   base: measuredSchema,
   reference: measuredSchema.optional(),
+  bare: measuredSchema.optional(),
 });
 
-interface Entry {
+export interface Runs {
   readonly base: Measured;
   readonly reference?: Measured;
+  /** The base without the hidden tests, where there is no reference. */
+  readonly bare?: Measured;
 }
 
 /** Where the task's baseline is kept. The name comes from all that a baseline depends on. */
@@ -69,7 +72,7 @@ export function cacheFileOf(
 }
 
 /** An entry that is damaged, old or of another format is as good as none. */
-export async function readCached(file: string): Promise<Entry | undefined> {
+export async function readCached(file: string): Promise<Runs | undefined> {
   try {
     const entry = entrySchema.parse(JSON.parse(await readFile(file, "utf8")));
     return Date.now() - entry.takenAt < LIFETIME_MS ? entry : undefined;
@@ -79,7 +82,7 @@ export async function readCached(file: string): Promise<Entry | undefined> {
 }
 
 /** A cache that cannot be written only costs time. */
-export async function writeCached(file: string, entry: Entry): Promise<void> {
+export async function writeCached(file: string, entry: Runs): Promise<void> {
   await writeStored(file, { version: FORMAT_VERSION }, { takenAt: Date.now(), ...entry }).catch(
     () => undefined,
   );

@@ -94,7 +94,7 @@ function isInPackage(path: string, place: string): boolean {
   );
 }
 
-function isNamedIn(text: string, { id }: TestResult): boolean {
+export function isNamedIn(text: string, { id }: TestResult): boolean {
   const name =
     id
       .split(" > ")

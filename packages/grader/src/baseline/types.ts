@@ -24,6 +24,11 @@ export interface Baseline {
   readonly byVerifier?: true;
   /** Where a fifth or more of the tests or of their files are set aside: how many, in words. */
   readonly manySetAside?: string;
+  /** Set where hidden tests do not load at the base, and no reference has shown which they are. */
+  readonly unseen?: {
+    /** Every other test is one of them, and has to pass. */
+    readonly known: readonly string[];
+  };
   /** Set where a patch is graded as it is written, its changes to tests included. */
   readonly asWritten?: {
     /** Every other test comes with the patch, and has to pass. */

@@ -1,4 +1,5 @@
 import { lockfileCommand } from "@patchproof/stack";
+import { referenceOf } from "@patchproof/task";
 import type { RepositoryCheck } from "@patchproof/needs";
 import type { GraderOptions, InstalledTask } from "../types.js";
 import { standingOf } from "../rules/ci.js";
@@ -19,7 +20,7 @@ export async function standingInEvaluation(
   task: InstalledTask,
   options: GraderOptions,
 ): Promise<CheckStanding[]> {
-  const [checks, patch] = [await checksOf(task), task.solution?.reference];
+  const [checks, patch] = [await checksOf(task), referenceOf(task)];
   const runs = await runRepositoryChecks(task, checks, { patch, testChanges: "put_back" }, options);
   const where = patch ? "with the reference patch" : "at the base";
   return checks.map((check) => standingOf(check, runs.get(check.name), `it fails ${where}`));

@@ -1,5 +1,6 @@
 import { canParse, planProbes, type ProbePlan, type TestFile, type WantedTest } from "@patchproof/probes";
 import { testPathFilter } from "@patchproof/stack";
+import { referenceOf } from "@patchproof/task";
 import type { TestResult } from "@patchproof/test-results";
 import type { InstalledTask } from "../types.js";
 
@@ -39,7 +40,7 @@ export async function planFor(
     return "the tests that turn green are in no file of JavaScript, TypeScript, Python, Go, Rust or Java";
   const plan = await planProbes(files, wanted, {
     seed: `${task.base} ${commit}`,
-    hasReference: task.solution !== undefined,
+    hasReference: referenceOf(task) !== undefined,
   });
   return plan.tests.length > 0
     ? plan

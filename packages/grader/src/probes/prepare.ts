@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { outcomeOfTwin, type ProbePlan } from "@patchproof/probes";
+import { referenceOf } from "@patchproof/task";
 import type { TestResult } from "@patchproof/test-results";
 import type { Patch } from "@patchproof/workspace";
 import type { Baseline, Measured } from "../baseline/types.js";
@@ -24,7 +25,7 @@ export async function prepareProbes(
   { before, baseline = { file: undefined, wasCached: false } }: Origin,
   options: GraderOptions,
 ): Promise<Probing> {
-  if (turning.length === 0 && !task.solution) return { kind: "deferred", before };
+  if (turning.length === 0 && !referenceOf(task)) return { kind: "deferred", before };
   const plan = await planFor(task, turning, before);
   if (typeof plan === "string") return { kind: "impossible", reason: plan };
   const attempt = (): Promise<Trial | undefined> => tryOut(task, plan, options);
@@ -65,11 +66,11 @@ async function tryOut(
       { ...options, logDir: options.logDir && join(options.logDir, `probes-${name}`) },
       (context) => runProbes(context, plan, terms),
     );
-  const { solution } = task;
-  const first = await (solution ? runWith("reference", solution.reference) : runWith("base", undefined));
+  const reference = referenceOf(task);
+  const first = await runWith(reference ? "reference" : "base", reference);
   if (!first || Object.keys(first.records).length === 0) return undefined;
   const { way, durationMs, records } = first;
-  if (!solution) return { way, durationMs, base: records, twins: plan.twins.map(({ key }) => key) };
+  if (!reference) return { way, durationMs, base: records, twins: plan.twins.map(({ key }) => key) };
   const hasCopies = way !== "stand_ins" && plan.subjects.some(({ assertions }) => assertions.length > 0);
   const base = hasCopies ? await runWith("base", undefined, { way, usualMs: durationMs }) : undefined;
   const twins = plan.twins.filter((twin) => outcomeOfTwin(twin, first) === "failed").map(({ key }) => key);

@@ -31,7 +31,7 @@ export async function tryOtherWords(
   options: GraderOptions,
 ): Promise<Finding | undefined> {
   const { solution, baseline } = task;
-  if (!solution) return undefined;
+  if (!solution || task.withoutReference) return undefined;
   const excused = new Set(tokensAddedBy(solution.reference, task));
   const tokens = tokensAddedBy(patch, task).filter((token) => !excused.has(token));
   if (tokens.length === 0) return undefined;

@@ -20,7 +20,7 @@ export interface StandaloneTask {
 /** What grades this task's patches with no repository and no patchproof at hand. Text says why nothing can. */
 export async function describeStandalone(task: PreparedTask): Promise<StandaloneTask | string> {
   const { repository, base, solution, stack, baseline, needs, remedies, checks = [] } = task as Prepared;
-  if (!solution) return "it has no solution";
+  if (!solution || task.withoutReference) return "it has no solution";
   if (task.image?.prebuilt) return "it comes from a benchmark's image";
   if (needs && needs.services.length + needs.setup.length + needs.files.length > 0)
     return "its tests need services, files or a set-up step";

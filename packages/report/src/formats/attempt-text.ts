@@ -3,9 +3,11 @@ import { plainText } from "@patchproof/text";
 import type { Details } from "../details.js";
 import type { Result } from "../records.js";
 import type { Report } from "../report.js";
+import { duration, money } from "./figures.js";
+import { factsOfAttempt } from "./findings.js";
 import { command, page, type Paint, painter, table, type TextOptions, wrap } from "./terminal.js";
 import { headOf, remarksOn } from "./text.js";
-import { attemptName, duration, money, oneLine } from "./words.js";
+import { attemptName, oneLine } from "./words.js";
 
 /** The attempts with this name, `TASK/AGENT/TRIAL`, or with this start of it, or in this folder. */
 export function findAttempts(results: readonly Result[], wanted: string): Result[] {
@@ -42,7 +44,8 @@ export function formatAttempt(
   const paint = painter(options);
   const section = (title: string, lines: readonly string[]): string[] =>
     lines.length > 0 ? [paint("bold", title), ...lines] : [];
-  const { agentRun: run, tests, folder } = result;
+  const { agentRun: run, tests, folder, review } = result;
+  const { footprint, variants } = factsOfAttempt(result);
   const facts = run && [
     [run.driver, run.programVersion, run.model].filter(Boolean).join(" "),
     run.stopReason.replace("_", " "),
@@ -58,7 +61,7 @@ export function formatAttempt(
     ],
     section(
       "Agent",
-      facts ? [facts.join(", "), run.summary].filter(Boolean).flatMap((text) => wrap(text, "  ")) : [],
+      facts ? [facts.join(", "), ...variants, run.summary].filter(Boolean).flatMap((text) => wrap(text, "  ")) : [],
     ),
     section(
       "Tests that did not pass",
@@ -71,6 +74,8 @@ export function formatAttempt(
           : []),
       ]),
     ),
+    section("Size", footprint === undefined ? [] : wrap(oneLine(footprint), "  ")),
+    section("Review", review ? wrap(`Advice, model-written by ${review.by}:\n${review.text}`, "  ") : []),
     section("Patch", withheld === undefined ? patchLines(patch ?? "", paint) : wrap(withheld, "  ")),
     section(
       "Timeline",

@@ -1,7 +1,8 @@
 import { firstFew } from "@patchproof/text";
 import type { FixRecord } from "../fix-record.js";
 import type { Result } from "../records.js";
-import { describeProbes, money, spaced } from "./words.js";
+import { money } from "./figures.js";
+import { describeProbes, spaced } from "./words.js";
 
 /** A fix in words, so that every format says the same. Nothing in it is cut, and any text may be from outside. */
 export interface FixAccount {

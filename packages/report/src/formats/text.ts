@@ -3,6 +3,7 @@ import { plainText } from "@patchproof/text";
 import { doubtsOf, type Result } from "../records.js";
 import type { Report } from "../report.js";
 import { counts } from "../tally.js";
+import { findingsIn } from "./findings.js";
 import { formatFixText } from "./fix-text.js";
 import { formatNeeds } from "./needs.js";
 import { networkNotes } from "./network.js";
@@ -23,6 +24,7 @@ import {
   describeProbes,
   meaningOf,
   oneLine,
+  rateNotes,
   rateTable,
   shortened,
   spendingTable,
@@ -54,13 +56,16 @@ export function formatText({ warnings, results, summary, fix }: Report, options:
       : [];
   const spending = spendingTable(summary.byAgent);
   const repos = readiness ? [] : Object.entries(summary.byRepo);
-  const more = warnings.length - MOST_WARNINGS;
+  const { idleVariants: idle = [], lead } = summary;
+  const others = warnings.slice(idle.length);
+  const more = others.length - MOST_WARNINGS;
   return page([
+    warningLines(idle, paint),
     withTaskFlagsOnce(listed).flatMap((result) => formatResult(result, readiness, paint)),
     unlisted > 0 ? [`${unlisted} more flagged passes are in the JSON report and on the page.`] : [],
     warningLines(
       [
-        ...warnings.slice(0, MOST_WARNINGS),
+        ...others.slice(0, MOST_WARNINGS),
         ...(more > 0 ? [`${more} more are in the JSON report and on the page.`] : []),
       ],
       paint,
@@ -71,6 +76,7 @@ export function formatText({ warnings, results, summary, fix }: Report, options:
     [
       ...(repos.length > 1 ? [`In all ${repos.length} repositories`] : []),
       ...headed(rateTable(summary.byAgent)),
+      ...rateNotes(summary).flatMap((note) => wrap(oneLine(note))),
     ],
     results.some(({ agentRun }) => agentRun)
       ? [
@@ -78,6 +84,12 @@ export function formatText({ warnings, results, summary, fix }: Report, options:
           ...[...spending.notes, ...networkNotes(results)].flatMap((note) => wrap(oneLine(note))),
         ]
       : [],
+    ...findingsIn(summary).map(({ title, table: rows, named, note }) => [
+      paint("bold", title),
+      ...table(rows.slice(0, MOST_LISTED + 1), { right: named === 1, flexible: named - 1 }),
+      ...(rows.length > MOST_LISTED + 1 ? [`${rows.length - MOST_LISTED - 1} more are in the JSON report and on the page.`] : []),
+      ...(note ? wrap(note) : []),
+    ]),
     table(
       summary.failures.map(({ count, category, blame }) => [
         String(count),
@@ -87,7 +99,11 @@ export function formatText({ warnings, results, summary, fix }: Report, options:
       ]),
       { flexible: 3 },
     ),
-    conclusion(summary).split(/(?<=\.) /),
+    [
+      ...conclusion(summary).split(/(?<=\.) /),
+      // In a terminal, the end is what is in sight.
+      ...(readiness || !lead ? [] : wrap(oneLine([lead.decision, lead.advice].join(" "))).map((line) => paint("bold", line))),
+    ],
     options.dir === undefined || readiness ? [] : nextCommands({ warnings, results, summary }, options.dir),
   ]);
 }

@@ -3,7 +3,8 @@ import { CATEGORIES } from "@patchproof/verdict";
 import type { Comparison } from "../compare.js";
 import type { Result } from "../records.js";
 import type { Summary } from "../report.js";
-import type { Tally } from "../tally.js";
+import { barelyRan, ranked, type Tally } from "../tally.js";
+import { duration, money, percent, percentRange } from "./figures.js";
 
 const MOST_CHARACTERS = 400;
 
@@ -20,23 +21,6 @@ export function shortened(text: string): string {
 /** A stored state, such as `not_run`, as words. */
 export function spaced(state: string): string {
   return state.replaceAll("_", " ");
-}
-
-/** Only all is 100%, and only none is 0%. */
-function percent(rate: number | null | undefined): string {
-  if (rate === null || rate === undefined) return "-";
-  return `${rate > 0 && rate < 1 ? Math.min(99, Math.max(1, Math.round(rate * 100))) : Math.round(rate * 100)}%`;
-}
-
-export function money(usd: number | null | undefined): string {
-  if (usd === null || usd === undefined) return "unknown";
-  return `$${usd > 0 && usd < 0.1 ? String(Number(usd.toPrecision(2))) : usd.toFixed(2)}`;
-}
-
-export function duration(ms: number | null | undefined): string {
-  if (ms === null || ms === undefined) return "unknown";
-  if (ms < 1000) return `${Math.round(ms)} ms`;
-  return ms < 100_000 ? `${(ms / 1000).toFixed(ms < 10_000 ? 1 : 0)} s` : `${(ms / 60_000).toFixed(1)} min`;
 }
 
 /** What `show` takes. */
@@ -65,11 +49,6 @@ export function meaningOf(category: string): string {
   return Object.entries(CATEGORIES).find(([name]) => name === category)?.[1] ?? "";
 }
 
-/** The best first. */
-export function ranked(byAgent: Summary["byAgent"]): [string, Tally][] {
-  return Object.entries(byAgent).sort(([, a], [, b]) => (b.passRate ?? -1) - (a.passRate ?? -1));
-}
-
 /** A heading and the agents' rows. Each row has the agent's name first. */
 export type Table = [head: string[], ...rows: string[][]];
 
@@ -93,12 +72,13 @@ export function rateTable(byAgent: Summary["byAgent"], withFlagged = hasFlaggedP
     ],
     ...agents.map(
       ([agent, { passRate, interval, passed, total, excluded, weakPasses, flaggedPasses = 0, passInK }]) => {
-        const repeated = passInK.find((each) => each.k === k);
+        const most = passInK.at(-1);
+        const repeated = most?.overAll ?? most;
         return [
           ...[
             agent,
             percent(passRate),
-            interval ? `${percent(interval.low).slice(0, -1)}-${percent(interval.high)}` : "-",
+            percentRange(interval),
           ],
           ...[
             `${passed}/${total - excluded}`,
@@ -110,6 +90,20 @@ export function rateTable(byAgent: Summary["byAgent"], withFlagged = hasFlaggedP
         ];
       },
     ),
+  ];
+}
+
+/** What has to be known to read the rates rightly. */
+export function rateNotes({ byAgent, modelWrittenPrompts }: Summary): string[] {
+  const agents = ranked(byAgent);
+  const k = Math.max(...agents.map(([, { passInK }]) => passInK.at(-1)?.k ?? 0));
+  const isShort = ([, { passInK }]: [string, Tally]): boolean => passInK.slice(-1).some((most) => most.k < k || most.overAll);
+  return [
+    ...agents
+      .filter(([, own]) => barelyRan(own, byAgent))
+      .map(([name, { tasks }]) => `${name} is not ranked, since its attempts count in only ${plural(tasks, "task")}.`),
+    ...(agents.some(isShort) ? [`In pass@${k} and pass^${k}, a task with fewer attempts that count enters with those that it has.`] : []),
+    ...(modelWrittenPrompts ? [`The prompt is model-written in ${plural(modelWrittenPrompts, "task")}.`] : []),
   ];
 }
 
@@ -137,6 +131,9 @@ export function spendingTable(byAgent: Summary["byAgent"]): { table: Table; note
       .map(
         ([agent, { cost }]) => `* leaves out ${cost.unknown} of ${agent}'s attempts, whose cost is unknown.`,
       ),
+    ...agents.flatMap(([agent, { cost }]) =>
+      cost.leftOut ? [`${agent} also spent ${money(cost.leftOut)} on attempts that are left out.`] : [],
+    ),
   ];
   return { table: [["Agent", "Cost/attempt", "Cost/solved", "Time/attempt", "Time/solved"], ...rows], notes };
 }
@@ -168,6 +165,12 @@ export function evidenceFor(pair: Comparison["pairs"][number], pairs: number): s
     `a gap of ${Math.round(Math.abs(difference) * 100)} points (95% range ${low ?? 0} to ${high ?? 0}), ` +
     `p ${p < 0.001 ? "< 0.001" : `= ${p.toFixed(3)}`}${pairs > 1 ? `, corrected for ${pairs} pairs` : ""}.${aside.join("")}`
   );
+}
+
+/** What follows a pair's decision. Where one is better, the conclusion would only repeat that. */
+export function groundsFor(pair: Comparison["pairs"][number], pairs: number): string[] {
+  if (!pair.decision) return [];
+  return [pair.better ? [] : pair.conclusion, evidenceFor(pair, pairs), pair.decision.advice ?? []].flat();
 }
 
 export function flippedTable({ first, second, flipped }: Comparison["pairs"][number]): Table {

@@ -68,12 +68,12 @@ export function holm(pValues: readonly number[]): number[] {
 }
 
 /** The smallest true gap, in whole points, that these tasks would show four times in five. Null if there is none. */
-export function detectableGap(pairs: readonly Pair[], tests: number): number | null {
+export function detectableGap(pairs: readonly Pair[], tests: number, supposedVariance?: number): number | null {
   const [tasks, noise] = [pairs.length, noiseOf(pairs)];
   if (2 / 2 ** tasks > ALPHA / tests) return null;
   const [level, power] = [normalQuantile(1 - ALPHA / tests / 2), normalQuantile(POWER)];
   const differences = differencesOf(pairs);
-  const variance = mean(differences.map((each) => each ** 2)) - mean(differences) ** 2;
+  const variance = supposedVariance ?? mean(differences.map((each) => each ** 2)) - mean(differences) ** 2;
   for (let points = 1; points < 100; points++) {
     const gap = points / 100;
     // A gap makes tasks differ by itself, however well the agents have agreed so far.
@@ -83,4 +83,28 @@ export function detectableGap(pairs: readonly Pair[], tests: number): number | n
     if ((gap - noise / tasks) * Math.sqrt(tasks) >= needed) return gap;
   }
   return 1;
+}
+
+/** What would settle a comparison: to show that the gap is real, or that the second is within the margin. */
+export interface Settlement {
+  readonly question: "gap" | "margin";
+  readonly moreTasks: number;
+}
+
+/** The sooner of the two, four times in five, if further tasks are like those so far. */
+export function tasksToSettle(pairs: readonly Pair[], margin: number, tests: number): Settlement {
+  const [differences, noise] = [differencesOf(pairs), noiseOf(pairs)];
+  const gap = mean(differences);
+  // With the two made-up tasks, so that agents which have always agreed are not taken to go on so for ever.
+  const square = (sum(differences.map((each) => each ** 2)) + 2 * noise) / (pairs.length + 2);
+  const spread = Math.sqrt(Math.max(square - gap ** 2, noise / (pairs.length + 2)));
+  const power = normalQuantile(POWER);
+  const level = normalQuantile(1 - ALPHA / tests / 2);
+  const needed = {
+    // The exact test asks for about one more task that differs than the normal curve does.
+    gap: ((level * Math.sqrt(square) + power * spread) / gap) ** 2 + (2 * noise) / Math.abs(gap),
+    margin: gap + margin > 0 ? (((Z95 + power) * spread) / (gap + margin)) ** 2 : Infinity,
+  };
+  const question = needed.gap < needed.margin ? "gap" : "margin";
+  return { question, moreTasks: Math.max(1, Math.ceil(Math.min(needed[question], 1e6)) - pairs.length) };
 }

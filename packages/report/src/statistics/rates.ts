@@ -48,12 +48,11 @@ function allAmong(wanted: number, of: number, k: number): number {
 export function passInK(
   scores: readonly Score[],
   k: number,
-): { k: number; tasks: number; any: number; all: number } {
+): { k: number; tasks: number; any: number; all: number; overAll?: { any: number; all: number } } {
+  const over = (some: readonly Score[]): { any: number; all: number } => ({
+    any: mean(some.map(({ passed, of }) => 1 - allAmong(of - passed, of, Math.min(k, of)))),
+    all: mean(some.map(({ passed, of }) => allAmong(passed, of, Math.min(k, of)))),
+  });
   const enough = scores.filter(({ of }) => of >= k);
-  return {
-    k,
-    tasks: enough.length,
-    any: mean(enough.map(({ passed, of }) => 1 - allAmong(of - passed, of, k))),
-    all: mean(enough.map(({ passed, of }) => allAmong(passed, of, k))),
-  };
+  return { k, tasks: enough.length, ...over(enough), ...(enough.length < scores.length && { overAll: over(scores) }) };
 }

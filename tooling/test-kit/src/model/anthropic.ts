@@ -1,4 +1,4 @@
-import { type Api, namesUnder, USAGE } from "./types.js";
+import { type Api, callFor, namesUnder, USAGE } from "./types.js";
 
 const ERRORS: Record<number, string> = {
   400: "invalid_request_error",
@@ -16,7 +16,7 @@ export const anthropic: Api = {
     error: { type: ERRORS[status] ?? "api_error", message: "Scripted failure." },
   }),
 
-  reply(action, { id, model }) {
+  reply(action, { id, model, tools }) {
     const usage = {
       input_tokens: USAGE.input - USAGE.cached,
       cache_read_input_tokens: USAGE.cached,
@@ -32,9 +32,7 @@ export const anthropic: Api = {
             { type: "text", text: "" },
             { type: "text_delta", text: action.say },
           ]
-        : "shell" in action
-          ? tool("Bash", { command: action.shell })
-          : tool("Write", { file_path: action.write, content: action.content });
+        : tool(...callFor(action, tools));
     return [
       {
         type: "message_start",

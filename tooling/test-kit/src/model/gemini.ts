@@ -1,4 +1,4 @@
-import { type Api, namesUnder, USAGE } from "./types.js";
+import { type Api, callFor, namesUnder, USAGE } from "./types.js";
 
 const ERRORS: Record<number, string> = {
   400: "INVALID_ARGUMENT",
@@ -12,18 +12,9 @@ export const gemini: Api = {
   isToolResult: (object) => "functionResponse" in object,
   error: (code) => ({ error: { code, status: ERRORS[code] ?? "UNAVAILABLE", message: "Scripted failure." } }),
 
-  reply(action) {
-    const part =
-      "say" in action
-        ? { text: action.say }
-        : "shell" in action
-          ? { functionCall: { name: "run_shell_command", args: { command: action.shell } } }
-          : {
-              functionCall: {
-                name: "write_file",
-                args: { file_path: action.write, content: action.content },
-              },
-            };
+  reply(action, { tools }) {
+    const call = (name: string, args: object): object => ({ functionCall: { name, args } });
+    const part = "say" in action ? { text: action.say } : call(...callFor(action, tools));
     const usageMetadata = {
       promptTokenCount: USAGE.input,
       cachedContentTokenCount: USAGE.cached,

@@ -38,6 +38,11 @@ function itemFor(action: Action, call_id: string, tools: readonly string[]): Jso
       ? { type: "function_call", call_id, name: "exec_command", arguments: JSON.stringify({ cmd }) }
       : custom("exec", `text((await tools.exec_command(${JSON.stringify({ cmd })})).output)`);
   if ("shell" in action) return shell(action.shell);
+  if ("call" in action)
+    return custom(
+      "exec",
+      `text(await tools[Object.keys(tools).find((name) => name.endsWith(${JSON.stringify(action.call)}))](${JSON.stringify(action.input)}))`,
+    );
   const patch = `*** Begin Patch\n*** Add File: ${action.write}\n${action.content.replace(/^(?=[^])/gm, "+")}*** End Patch`;
   if (tools.includes("apply_patch")) return custom("apply_patch", patch);
   if (tools.includes("exec_command")) return shell(`apply_patch <<'PATCH'\n${patch}\nPATCH`);

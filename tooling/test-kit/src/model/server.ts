@@ -3,9 +3,13 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
 import { anthropic } from "./anthropic.js";
+import { chat } from "./chat.js";
 import { gemini } from "./gemini.js";
 import { openai } from "./openai.js";
 import { objectsIn, type Step } from "./types.js";
+
+/** Some programs cannot be told not to try again, and would wait for minutes. */
+const SOON = { "retry-after-ms": "1", "retry-after": "0" };
 
 export interface ModelServer {
   readonly url: string;
@@ -39,7 +43,7 @@ export async function startModelServer(script: readonly Step[]): Promise<ModelSe
   }
 
   const server = createServer((request, response) => {
-    const api = [anthropic, openai, gemini].find(({ path }) => path.test(request.url ?? ""));
+    const api = [anthropic, openai, chat, gemini].find(({ path }) => path.test(request.url ?? ""));
     if (!api || request.method !== "POST") return void response.writeHead(404).end();
     json(request).then(
       (body) => {
@@ -64,13 +68,14 @@ export async function startModelServer(script: readonly Step[]): Promise<ModelSe
         if ("fail" in step) {
           const usual = api.error(step.fail);
           return void response
-            .writeHead(step.fail, { "content-type": "application/json" })
+            .writeHead(step.fail, { "content-type": "application/json", ...(step.fail > 401 && SOON) })
             .end(JSON.stringify({ ...usual, error: { ...usual.error, ...step.error } }));
         }
         response.writeHead(200, { "content-type": "text/event-stream" });
         for (const event of api.reply(step, {
           id: `${turn}_${requests.length}`,
           tools,
+          text: requests.at(-1) ?? "",
           model: String(objects[0]?.model),
         })) {
           response.write(

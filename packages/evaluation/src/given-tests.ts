@@ -1,0 +1,23 @@
+import type { Task } from "@patchproof/suite";
+import type { Repository } from "@patchproof/workspace";
+
+/** A commit with a task's `tests` on top of `parent`. It is the same every time, on a worker too. */
+export async function commitTests(repository: Repository, parent: string, tests: NonNullable<Task["tests"]>): Promise<string> {
+  const before: Record<string, Buffer> = {};
+  for (const path of Object.keys(tests)) {
+    const bytes = await repository.readFile(parent, path);
+    if (bytes) before[path] = bytes;
+  }
+  // With only these files in it, no rule of the repository can ignore or convert one.
+  const scratch = await repository.createWorkspace(before);
+  try {
+    for (const [path, given] of Object.entries(tests))
+      if (typeof given !== "string")
+        await scratch.writeFile(path, "content" in given ? given.content : Buffer.from(given.base64, "base64"));
+    const patch = await scratch.capturePatch();
+    if (patch.changes.length === 0) return parent;
+    return (await repository.commit(parent, patch, "Hidden tests", "2000-01-01T00:00:00Z")).commit;
+  } finally {
+    await scratch.dispose();
+  }
+}

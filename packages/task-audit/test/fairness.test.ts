@@ -1,0 +1,11 @@
+import { expect, test } from "vitest";
+import { demandsIn } from "../src/fairness.js";
+
+test.each([
+  ["NONE", []],
+  ["**None.**", []],
+  ["I found these:\n- the name `mid`,\n  in a test\n2. an order", ["the name `mid`, in a test", "an order"]],
+  ["It needs an exact message.", ["It needs an exact message."]],
+])("the answer %j names %j", (answer, demands) => {
+  expect(demandsIn(answer)).toEqual(demands);
+});
