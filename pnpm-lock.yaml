@@ -182,9 +182,6 @@ importers:
       log-update:
         specifier: ^7.0.0
         version: 7.2.0
-      playwright-core:
-        specifier: ^1.66.1
-        version: 1.66.1
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
@@ -1754,7 +1751,11 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(yaml@2.9.1)
 
-  tooling/test-kit: {}
+  tooling/test-kit:
+    dependencies:
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
 
 packages:
 

@@ -77,7 +77,7 @@ test("an agent writes the prompts: one that leaks is sent back, and they are bud
   const starts = tempDir({ count: "" });
   const writer = `cat >question; echo >>${starts}/count; test ! -e test/twice.test.js
 echo '{"type":"usage","costUsd":1}'
-if grep -q 'draft was refused' question; then echo 'twice(n) should double a number.'
+if grep -q 'draft was refused' question; then echo 'We need twice(n), which doubles a value.'
 elif grep -q twice question; then echo 'Write exports.twice = (value) => value + value;'
 else echo 'A span should never be negative.'; fi >.patchproof-answer.md`;
   const agents = { writer: script(writer, { output: "events", mounts: [{ path: starts, writable: true }] }) };
@@ -89,7 +89,7 @@ else echo 'A span should never be negative.'; fi >.patchproof-answer.md`;
   });
   expect(await json(`${mine} --out again.yaml`)).toMatchObject({ cost: 1, funnels: [{ valid: 2, flagged: 0 }] });
   expect((await loadSuite(join(cwd, "again.yaml"))).tasks).toMatchObject([
-    { prompt: "twice(n) should double a number.", promptBy: "writer", originalPrompt: "Address the comments from the review", tags: ["other", "small"] },
+    { prompt: "We need twice(n), which doubles a value.", promptBy: "writer", originalPrompt: "Address the comments from the review", tags: ["other", "small"] },
     { prompt: "A span should never be negative." },
   ]);
   expect(readFileSync(join(starts, "count"), "utf8")).toHaveLength(3);

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import {
   git,
   makeRepo,
+  needs,
   RANGE,
   rangeRepo,
   runCli,
@@ -12,9 +13,10 @@ import {
   TEST_IMAGE,
   withPodman,
 } from "@patchproof/test-kit";
+import { openPage, SCREENS } from "@patchproof/test-kit/browser";
 import { expect, onTestFinished, test } from "vitest";
 import { KEY, SETTINGS } from "../src/harnesses.js";
-import { APP_DIR, PROGRAMS } from "../src/programs.js";
+import { APP_DIR, NEEDS, PROGRAMS } from "../src/programs.js";
 
 const DONE = { say: "All done." };
 const FIX = { shell: `echo '${RANGE.fix}' >index.js` };
@@ -75,22 +77,39 @@ test("Claude Code and Codex each solve the shell-quote task", async () => {
   expect(results).toMatchObject([solved, solved]);
 });
 
-test("the other drivers work from the bundled CLI too", async () => {
-  const agents = {};
-  for (const driver of ["agent-sdk", "gemini", "acp"]) {
-    const { agent } = await agentOf(driver, [FIX, DONE]);
-    agents[driver] = {
-      ...agent,
-      files: Object.fromEntries(
-        Object.entries(agent.files ?? {}).map(([path, content]) => [path, { content }]),
-      ),
-    };
+test("every driver works from the bundled CLI, and its transcript reads well on the page", async (context) => {
+  for (const command of Object.values(NEEDS)) needs(context, command);
+  const agents = {
+    long: { driver: "command", command: ["sh", "-c", `echo FIRST; seq 9000; ${FIX.shell}`] },
+    quiet: { driver: "command", command: ["sh", "-c", `echo ONLY-HERE >&2; ${FIX.shell}`] },
+  };
+  const drivers = Object.keys(SETTINGS);
+  for (const driver of drivers) {
+    const { agent } = await agentOf(driver, [{ write: "notes.txt", content: "A NOTE\n" }, FIX, DONE]);
+    const files = Object.entries(agent.files ?? {}).map(([path, content]) => [path, { content }]);
+    agents[driver] = { ...agent, files: Object.fromEntries(files) };
   }
-  expect((await evaluate(agents)).results).toMatchObject([
-    { passed: true },
-    { passed: true },
-    { passed: true },
-  ]);
+  const { results, attempts } = await evaluate(agents, { args: ["--concurrency", "2", "--probes", "off"] });
+  expect(results.filter(({ passed }) => !passed)).toEqual([]);
+
+  for (const screen of Object.values(SCREENS)) {
+    const page = await openPage(context, join(attempts, "../../report.html"), screen);
+    const transcriptOf = async (agent) => {
+      await page.getByRole("link", { name: `t, ${agent}, trial 1` }).click();
+      await page.getByText(`${agent} · trial 1`, { exact: true }).waitFor();
+      expect(await page.evaluate("document.documentElement.scrollWidth <= innerWidth")).toBe(true);
+      return page.locator("section:has(.transcript)").innerText();
+    };
+    expect(await transcriptOf("long")).toMatch(/FIRST\n1\n2\n[^]*\n9000/);
+    expect(await transcriptOf("quiet")).toMatch(/^Transcript\s+Stderr\s+ONLY-HERE/);
+    for (const driver of drivers) {
+      expect(await transcriptOf(driver), driver).toMatch(/Command\s*\d:\d\d[^]*Agent\s*\d:\d\d\s+All done/);
+      expect(await page.locator(".transcript .command").innerText(), driver).toContain(">index.js");
+      // Codex reports which files an edit changed, and not how.
+      const edit = await page.locator(driver === "codex" ? ".transcript .call pre" : ".transcript .add").first().innerText();
+      expect(edit, driver).toMatch(driver === "codex" ? /add .*notes.txt$/ : /\+A NOTE/);
+    }
+  }
 });
 
 test("Claude Code and Codex are brought into an image that lacks them, and reach only their model", async (context) => {

@@ -84,21 +84,26 @@ test("the overview puts the best agent first, and each attempt and task has a bl
   expect(data).toMatchObject({
     overview: {
       title: "suite.yaml",
-      facts: ["1 task", "2 agents", "2 attempts", "2026-01-02 03:04 UTC"],
-      agents: [
-        { name: "b", rate: 1 },
-        { name: "a", rate: 0 },
+      agents: ["b", "a"],
+      scopes: [
+        {
+          lead: { facts: ["2026-01-02 03:04 UTC", "1 task in r", "2 attempts"] },
+          standings: [
+            { name: "b", rate: 1 },
+            { name: "a", rate: 0 },
+          ],
+          failures: [{ category: "test_failed", count: 1, split: "a 1" }],
+          gaps: [{ real: false }],
+        },
       ],
-      failures: [{ category: "test_failed", count: 1, byAgent: [0, 1] }],
-      gaps: [{ real: false }],
       attempts: [
         { task: 0, agent: 1, outcome: "failed" },
         { task: 0, agent: 0, outcome: "passed" },
       ],
     },
-    "attempt-0": { patch: "+wrong" },
-    "attempt-1": { patch: "+right" },
-    "task-0": { reference: "+reference" },
+    "attempt-0": { patch: { files: [{ hunks: "+wrong" }] } },
+    "attempt-1": { patch: { files: [{ hunks: "+right" }] } },
+    "task-0": { reference: { files: [{ hunks: "+reference" }] } },
   });
 });
 
@@ -112,18 +117,18 @@ test.each([
 });
 
 test.each([
-  [["r", "r"], [null]],
+  [["r", "r"], [undefined]],
   [
     ["r", "s"],
-    [null, "r", "s"],
+    [undefined, "r", "s"],
   ],
 ])("tasks in the repositories %j have the leaderboards %j", async (repos, boards) => {
   const { overview } = await dataOf(repos.map((repo, i) => ({ repo, taskId: `t${i}` })));
-  expect(overview.boards.map(({ repo }) => repo)).toEqual(boards);
+  expect(overview.scopes.map(({ repo }) => repo)).toEqual(boards);
 });
 
 test("a run that is not complete says so", async () => {
-  expect((await dataOf([{}], { planned: 3 })).overview.facts[2]).toMatch(/^1 of 3 attempts: /);
+  expect((await dataOf([{}], { planned: 3 })).overview.scopes[0].lead.facts[2]).toMatch(/^1 of 3 attempts: /);
 });
 
 test("a task's prompt is there once, and again only for an attempt that had another", async () => {
@@ -164,14 +169,14 @@ test("markup from an agent stays data", async () => {
   const html = await formatHtml(runWith([{ agent: text, reason: text, files: { "patch.diff": text } }]));
   expect(html).not.toContain("<b id=planted");
   expect(blocksIn(html)).toMatchObject({
-    overview: { agents: [{ name: text }] },
-    "attempt-0": { patch: text, result: { reason: text } },
+    overview: { agents: [text] },
+    "attempt-0": { patch: { files: [{ hunks: text }] }, result: { reason: text } },
   });
 });
 
 test("terminal colours and Windows line ends are dropped, and tabs are kept", async () => {
   const data = await dataOf([{ files: { "patch.diff": "\u001b[31m+\tred\u001b[0m\r\nnext" } }]);
-  expect(data["attempt-0"].patch).toBe("+\tred\nnext");
+  expect(data["attempt-0"].patch.files[0].hunks).toBe("+\tred\nnext");
 });
 
 test("the content security policy allows the page's one script, and no request", async () => {
@@ -199,11 +204,12 @@ test.each([
   [1, 200_000],
   [100, 100_000],
 ])("in a run of %i attempts, a patch and a reason are cut at %i characters", async (length, limit) => {
-  const long = { reason: "x".repeat(250_000), files: { "patch.diff": "x".repeat(250_000) } };
+  const long = { reason: "x".repeat(250_000), files: { "patch.diff": "+xxxxxxxx\n".repeat(25_000) } };
   const data = await dataOf(Array.from({ length }, (_, i) => ({ trial: i + 1, ...(i === 0 && long) })));
   const { patch, result } = data["attempt-0"];
-  expect([patch.slice(limit, limit + 99), result.reason.slice(limit, limit + 99)]).toEqual([
-    `\n[cut: ${250_000 - limit} more bytes are in the run folder]`,
+  expect([patch.files[0].hunks.length, patch.files[0].cut, result.reason.slice(limit, limit + 99)]).toEqual([
+    limit,
+    25_000 - limit / 10,
     " [cut]",
   ]);
 });

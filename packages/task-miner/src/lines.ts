@@ -1,6 +1,9 @@
 const STRING = /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`(?:[^`\\\n]|\\.)*`/g;
 const COMMENT = /^\s*(\/\/|#(?!\[)|\/?\*).*|\s(\/\/|#)\s.*/;
 
+/** A line of Go's list of imports is one bare text. */
+const IMPORT = /^(import\b|"[\w./-]+"$)/;
+
 export interface Line {
   readonly path: string;
   readonly text: string;
@@ -22,5 +25,6 @@ export const namesIn = (lines: readonly Line[]): Set<string> =>
   new Set(lines.flatMap((line) => codeOf(line).match(/[A-Za-z_]\w{2,}/g) ?? []));
 export const stringsIn = (lines: readonly Line[]): string[] =>
   lines
+    .filter(({ path, text }) => !(path.endsWith(".go") && IMPORT.test(text)))
     .flatMap(({ text }) => text.replace(COMMENT, "").match(STRING) ?? [])
     .map((literal) => literal.slice(1, -1));

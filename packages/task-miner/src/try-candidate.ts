@@ -52,7 +52,7 @@ export async function tryCandidate(
       solution: solution.commit,
       prompt,
       ...(isWritten && { promptBy: writer?.agent.name, originalPrompt: original }),
-      tags: tagsFor(messages, solution.reference.bytes, (path) => isSourceFile(stack, path)),
+      tags: tagsFor(messages, solution.reference.bytes, (path) => isSourceFile(stack, path), identity.id.replace(/-\w+$/, "")),
       ...candidate.written,
       ...(doubts.length > 0 && { flags: doubts }),
     },

@@ -19,7 +19,8 @@ test.each([
 test.each([
   ["fix: lost sign", patchOf("src/time.js"), ["fix", "small", "time"]],
   ["feat: handle days", patchOf("packages/api/src/a.js", 30) + patchOf("packages/web/b.js"), ["feature", "medium", "api"]],
+  ["Make it faster", patchOf("shop/cart.js"), ["speed", "small", "cart"]],
   ["Tidy\n\nfix", patchOf("index.js", 51) + patchOf("docs/a.md", 99), ["other", "large"]],
 ])("%j gets tags for its kind, size and area", (message, patch, tags) => {
-  expect(tagsFor([message], Buffer.from(patch), (path) => path.endsWith(".js"))).toEqual(tags);
+  expect(tagsFor([message], Buffer.from(patch), (path) => path.endsWith(".js"), "shop")).toEqual(tags);
 });
