@@ -5,6 +5,8 @@ import { addedLines, codeOf, type Line, namesIn } from "./lines.js";
 const MOST_LOOKED_UP = 40;
 const DECLARATION = /^((export|pub|public|async|static) )*(function|func|def|fn|class|type|interface|struct|enum)\b/;
 
+const EXPORTED = /^(export|pub|public) |^(module\.)?exports\./;
+
 const squeezed = (text: string): string => text.replace(/\s/g, "");
 
 /** The lines of the fix that a prompt holds. A declaration is the interface, and a line that tests have too is an example. */
@@ -23,8 +25,10 @@ export async function findLeaks(prompt: string, original: string, { repository, 
   const tests = addedLines(solution.hiddenTests.bytes);
   const [said, known] = [new Set(prompt.match(/\w+/g)), `${original}\n${solution.hiddenTests.bytes.toString()}`];
   // A plain word would be in any text.
+  const isPublic = (name: string): boolean =>
+    source.some(({ path, text }) => (path.endsWith(".go") ? /^[A-Z]/.test(name) : EXPORTED.test(text)) && text.includes(name));
   const coined = [...namesIn(source)]
-    .filter((name) => /[a-z][A-Z]|\w_\w/.test(name) && said.has(name) && !known.includes(name))
+    .filter((name) => /[a-z][A-Z]|\w_\w/.test(name) && said.has(name) && !known.includes(name) && !isPublic(name))
     .slice(0, MOST_LOOKED_UP);
   const atBase = await repository.search(base, coined, { words: true });
   const hasInlineTests = solution.testFiles.length > solution.hiddenTests.changes.length;

@@ -144,14 +144,17 @@ async function work(
       `[${tried}/${found.length}] ${id}: ${rejection?.reason ?? "valid"}${repeat ? `, ${repeat.repeats}` : ""}`,
     );
   };
-  const underWay = new Set<Promise<void>>();
+  const [underWay, inTurn] = [new Set<Promise<void>>(), pLimit(1)];
   const worker = async (): Promise<void> => {
     for (const group of queue)
       for (const each of group) {
         // Any that is under way may become a task, so it holds a place until it is known not to.
-        while (underWay.size > 0 && count(({ task }) => task) + underWay.size >= maxTasks) await Promise.race(underWay);
-        const settling = settle(each).finally(() => underWay.delete(settling));
-        underWay.add(settling);
+        const { settling } = await inTurn(async () => {
+          while (underWay.size > 0 && count(({ task }) => task) + underWay.size >= maxTasks) await Promise.race(underWay);
+          const started = settle(each).finally(() => underWay.delete(started));
+          underWay.add(started);
+          return { settling: started };
+        });
         await settling;
       }
   };
