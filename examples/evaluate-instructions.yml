@@ -41,14 +41,16 @@ jobs:
           ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}
           BASE: ${{ github.event.pull_request.base.sha }}
         run: |
-          for file in CLAUDE.md AGENTS.md; do
-            git show "$BASE:$file" >"$RUNNER_TEMP/before-$file" 2>/dev/null || true
-            git show "HEAD:$file" >"$RUNNER_TEMP/after-$file" 2>/dev/null || true
-          done
+          # The files at a commit. One that is not there is taken away, and an unchanged AGENTS.md is left to the tasks.
+          files() {
+            for file in CLAUDE.md $(git diff --name-only "$BASE" HEAD -- AGENTS.md); do
+              if git show "$2:$file" >"$RUNNER_TEMP/$1-$file"; then echo -n "$file: $1-$file, "; else echo -n "$file: null, "; fi
+            done
+          }
           cat >"$RUNNER_TEMP/agents.yaml" <<EOF
           agents:
-            before: { driver: claude-code, files: { CLAUDE.md: before-CLAUDE.md, AGENTS.md: before-AGENTS.md } }
-            after: { driver: claude-code, files: { CLAUDE.md: after-CLAUDE.md, AGENTS.md: after-AGENTS.md } }
+            before: { driver: claude-code, files: { $(files before "$BASE") } }
+            after: { driver: claude-code, files: { $(files after HEAD) } }
           EOF
           patchproof eval suite.yaml --config "$RUNNER_TEMP/agents.yaml" --agent before,after \
             --trials 3 --concurrency 4 --max-cost 50 --sandbox on --out "$RUNNER_TEMP/run"
@@ -58,7 +60,7 @@ jobs:
           NUMBER: ${{ github.event.pull_request.number }}
         run: |
           patchproof report "$RUNNER_TEMP/run" --format markdown >>"$GITHUB_STEP_SUMMARY"
-          patchproof compare "$RUNNER_TEMP/run" --format markdown | gh pr comment "$NUMBER" --body-file -
+          patchproof compare "$RUNNER_TEMP/run" --baseline before --format markdown | gh pr comment "$NUMBER" --body-file -
       - uses: actions/upload-artifact@v4
         with:
           name: report
