@@ -15,8 +15,13 @@ export function summariseAudits(audits: readonly TaskAudit[]): string {
   const audited = audits.filter((each) => each.kind === "audited");
   const skipped =
     audits.length > audited.length ? ` ${audits.length - audited.length} could not be audited.` : "";
-  const asked = audits.flatMap(({ fairness }) => (fairness?.kind === "answered" ? [fairness.unstated.length] : []));
-  const unfair = asked.length > 0 ? `In the agent's view, the prompt leaves something out in ${asked.filter(Boolean).length} of ${plural(asked.length, "task")}.\n` : "";
+  const asked = audits.flatMap(({ fairness }) =>
+    fairness?.kind === "answered" ? [fairness.unstated.length] : [],
+  );
+  const unfair =
+    asked.length > 0
+      ? `In the agent's view, the prompt leaves something out in ${asked.filter(Boolean).length} of ${plural(asked.length, "task")}.\n`
+      : "";
   return `\n${audited.filter(({ flag }) => flag).length} of ${plural(audited.length, "task")} flagged as weak.${skipped}\n${unfair}`;
 }
 
@@ -26,7 +31,10 @@ function describeFairness(fairness: Fairness | undefined): string[] {
   const { unstated, modelWrittenBy: agent } = fairness;
   return unstated.length === 0
     ? [`${agent} finds that its prompt says all that its tests demand.`]
-    : [`${agent} finds that its tests demand this, and its prompt does not say so:`, ...unstated.map((text) => `  - ${text}`)];
+    : [
+        `${agent} finds that its tests demand this, and its prompt does not say so:`,
+        ...unstated.map((text) => `  - ${text}`),
+      ];
 }
 
 function describe({

@@ -55,8 +55,9 @@ function formatSummary({
           ...(hint === undefined || stopped?.hint.includes(hint) ? [] : [`${" ".repeat(22)}hint: ${hint}`]),
         ]),
     ),
-    ...Object.entries({ "its prompt says too little": thin, "left for a later run": untried - thin }).flatMap(([reason, count]) =>
-      count > 0 ? [`${String(count).padStart(6)}  ${"not tried".padEnd(12)}  ${reason}`] : [],
+    ...Object.entries({ "its prompt says too little": thin, "left for a later run": untried - thin }).flatMap(
+      ([reason, count]) =>
+        count > 0 ? [`${String(count).padStart(6)}  ${"not tried".padEnd(12)}  ${reason}`] : [],
     ),
     ...(stopped
       ? [`  stopped: ${ends(stopped.reason.split("\n")).join("\n    ")}`, `  hint: ${stopped.hint}`]

@@ -16,8 +16,7 @@ export async function optionalAgent(
   if (!flags.agent) return undefined;
   const files = [suite, config].filter((file) => file !== undefined);
   const [agent, second] = resolveAgents(flags.agent, { ...(await wiringFor(...files)), flags, files });
-  if (second)
-    throw refuse(`\`${command}\` takes one agent.`, "Name one, such as claude-code.");
+  if (second) throw refuse(`\`${command}\` takes one agent.`, "Name one, such as claude-code.");
   if (!mayStartAgent(resolveMode({ killSwitch: killSwitch(), global: config?.settings.mode }).mode))
     throw refuse(
       "Agents are paused.",

@@ -16,8 +16,12 @@ export function lastRun(): string {
   return name;
 }
 
-export async function openRun(name: string, { skipFlagged, tag }: { skipFlagged?: boolean; tag?: readonly string[] }): Promise<Run> {
-  const whole = withTags(await readRun(findRun(name)), tag);
+export async function openRun(
+  name: string,
+  { skipFlagged, tag }: { skipFlagged?: boolean; tag?: readonly string[] },
+): Promise<Run> {
+  const read = await readRun(findRun(name));
+  const [whole = read] = withTags([read], tag);
   if (!skipFlagged) return whole;
   const run = withoutFlagged(whole);
   // A report of nothing has no failure in it, and looks like a success.
@@ -29,11 +33,19 @@ export async function openRun(name: string, { skipFlagged, tag }: { skipFlagged?
   return run;
 }
 
-function withTags(run: Run, wanted: readonly string[] | undefined): Run {
-  if (wanted === undefined) return run;
-  const known = [...new Set(run.info.tasks.flatMap(({ tags = [] }) => tags))];
+/** The runs with only the tasks that have one of these tags in any of them, since a task may be tagged later. */
+export function withTags<R extends Run>(
+  runs: readonly R[],
+  wanted: readonly string[] | undefined,
+): readonly R[] {
+  if (wanted === undefined) return runs;
+  const tasks = runs.flatMap(({ info }) => info.tasks);
+  const known = [...new Set(tasks.flatMap(({ tags = [] }) => tags))];
+  const ids = new Set(
+    tasks.filter(({ tags = [] }) => tags.some((tag) => wanted.includes(tag))).map(({ id }) => id),
+  );
   const stray = wanted.find((tag) => !known.includes(tag));
-  if (stray === undefined) return withTasks(run, ({ tags = [] }) => tags.some((tag) => wanted.includes(tag)));
+  if (stray === undefined) return runs.map((run) => ({ ...run, ...withTasks(run, ({ id }) => ids.has(id)) }));
   throw new PatchproofError("NO_SUCH_TASK", `No task of the run has the tag "${stray}".`, {
     hint: suggest(stray, known, "tags"),
     badInput: true,

@@ -63,7 +63,12 @@ export const SETTINGS: Readonly<Record<string, (url: string) => Settings>> = {
     command: PROGRAMS.copilot,
     baseUrl: url,
     model: "claude-opus-4-6",
-    env: { COPILOT_PROVIDER_API_KEY: KEY, COPILOT_PROVIDER_TYPE: "anthropic", COPILOT_PROVIDER_MAX_PROMPT_TOKENS: "900000", COPILOT_PKG_CACHE_HOME: UNPACKED },
+    env: {
+      COPILOT_PROVIDER_API_KEY: KEY,
+      COPILOT_PROVIDER_TYPE: "anthropic",
+      COPILOT_PROVIDER_MAX_PROMPT_TOKENS: "900000",
+      COPILOT_PKG_CACHE_HOME: UNPACKED,
+    },
     mounts: [{ path: UNPACKED, writable: true }],
   }),
   "qwen-code": (url) => ({
@@ -80,7 +85,12 @@ export const SETTINGS: Readonly<Record<string, (url: string) => Settings>> = {
   }),
 };
 
-const DEFINITIONS: readonly DriverDefinition[] = [...cliDrivers, agentSdkDefinition, ...acpDrivers, acpDefinition];
+const DEFINITIONS: readonly DriverDefinition[] = [
+  ...cliDrivers,
+  agentSdkDefinition,
+  ...acpDrivers,
+  acpDefinition,
+];
 
 interface Harness extends DriverHarness {
   /** `keys` holds the credential that came with each request. */
@@ -101,7 +111,12 @@ async function restricted(
     ...settings,
     network: name === "acp" ? [new URL(url).host] : "provider",
     mounts: [authority, ...((settings.mounts ?? []) as unknown[])],
-    env: { ...settings.env, NODE_EXTRA_CA_CERTS: authority, CODEX_CA_CERTIFICATE: authority, SSL_CERT_FILE: authority },
+    env: {
+      ...settings.env,
+      NODE_EXTRA_CA_CERTS: authority,
+      CODEX_CA_CERTIFICATE: authority,
+      SSL_CERT_FILE: authority,
+    },
   };
 }
 

@@ -84,13 +84,29 @@ test("every driver works from the bundled CLI, and its transcript reads well on 
     quiet: { driver: "command", command: ["sh", "-c", `echo ONLY-HERE >&2; ${FIX.shell}`] },
   };
   const drivers = Object.keys(SETTINGS);
+  const broken = {
+    skills: [tempDir({ "skill.txt": "" })],
+    mcpServers: { docs: { command: "./no-such-server" } },
+  };
   for (const driver of drivers) {
     const { agent } = await agentOf(driver, [{ write: "notes.txt", content: "A NOTE\n" }, FIX, DONE]);
     const files = Object.entries(agent.files ?? {}).map(([path, content]) => [path, { content }]);
-    agents[driver] = { ...agent, files: Object.fromEntries(files) };
+    agents[driver] = {
+      ...agent,
+      files: Object.fromEntries(files),
+      ...(!["command", "acp"].includes(driver) && broken),
+    };
   }
-  const { results, attempts } = await evaluate(agents, { args: ["--concurrency", "2", "--probes", "off"] });
+  const { results, attempts, warnings } = await evaluate(agents, {
+    args: ["--concurrency", "2", "--probes", "off"],
+  });
   expect(results.filter(({ passed }) => !passed)).toEqual([]);
+  const idle = drivers
+    .filter((driver) => agents[driver].skills)
+    .flatMap((driver) => [`${driver}, the skill`, `${driver}, the MCP server`]);
+  expect(warnings.slice(0, 14)).toEqual(
+    idle.map((text) => expect.stringMatching(`^For ${text} \\S+ never took effect`)),
+  );
 
   for (const screen of Object.values(SCREENS)) {
     const page = await openPage(context, join(attempts, "../../report.html"), screen);
@@ -106,7 +122,10 @@ test("every driver works from the bundled CLI, and its transcript reads well on 
       expect(await transcriptOf(driver), driver).toMatch(/Command\s*\d:\d\d[^]*Agent\s*\d:\d\d\s+All done/);
       expect(await page.locator(".transcript .command").innerText(), driver).toContain(">index.js");
       // Codex reports which files an edit changed, and not how.
-      const edit = await page.locator(driver === "codex" ? ".transcript .call pre" : ".transcript .add").first().innerText();
+      const edit = await page
+        .locator(driver === "codex" ? ".transcript .call pre" : ".transcript .add")
+        .first()
+        .innerText();
       expect(edit, driver).toMatch(driver === "codex" ? /add .*notes.txt$/ : /\+A NOTE/);
     }
   }

@@ -18,7 +18,15 @@ type Findings = Verdict &
   Partial<
     Pick<
       Result,
-      "changedFiles" | "footprint" | "flags" | "agentRun" | "evidence" | "byVerifier" | "tests" | "probes" | "checks"
+      | "changedFiles"
+      | "footprint"
+      | "flags"
+      | "agentRun"
+      | "evidence"
+      | "byVerifier"
+      | "tests"
+      | "probes"
+      | "checks"
     >
   > & {
     patch?: Patch;
@@ -85,7 +93,8 @@ async function obtainWork(
   options: GraderOptions,
 ): Promise<ObtainedWork | Failure> {
   const saved = attempt.useSavedWork ? await recoverSaved(attempt, log) : undefined;
-  if (!saved && attempt.agent.driver.needsReference && !referenceOf(attempt.task.prepared)) return NO_REFERENCE;
+  if (!saved && attempt.agent.driver.needsReference && !referenceOf(attempt.task.prepared))
+    return NO_REFERENCE;
   const replayed = saved && (await replay(attempt, saved, log));
   const finished = saved?.unchecked ? undefined : replayed;
   const work = finished ?? (await workInRounds(attempt, log, options, replayed, saved?.holdsSecret));

@@ -14,6 +14,7 @@ export interface Agent {
   readonly files?: Invocation["files"];
   /** Taken out of its workspace, which is kept out of its patch too. */
   readonly without?: Invocation["without"];
+  readonly watched?: Invocation["watched"];
   /** How often it starts again, in a fresh workspace, after a rate limit or a provider's error. Default 3. */
   readonly retries?: number;
   /** The wait before the first of those; each further one is twice as long. Default 30 s. */

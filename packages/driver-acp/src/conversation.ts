@@ -74,9 +74,14 @@ export async function converse(
       const { sessionId, configOptions } = opened;
       const offered = effortIn(configOptions);
       if (dialect.effort !== undefined) {
-        const wanted: acp.SetSessionConfigOptionRequest | undefined = offered && { sessionId, configId: offered.id, value: dialect.effort };
+        const wanted: acp.SetSessionConfigOptionRequest | undefined = offered && {
+          sessionId,
+          configId: offered.id,
+          value: dialect.effort,
+        };
         // One that the model lacks is refused, and the record then shows what was used.
-        const set = wanted && (await connection.request(agent.session.setConfigOption, wanted).catch(() => opened));
+        const set =
+          wanted && (await connection.request(agent.session.setConfigOption, wanted).catch(() => opened));
         session.variants.sawEffort(set ? String(effortIn(set.configOptions)?.currentValue) : null);
       } else if (offered) session.variants.sawEffort(String(offered.currentValue));
 
@@ -85,7 +90,8 @@ export async function converse(
       const response = await connection.request(agent.session.prompt, { sessionId, prompt });
       if (!dialect.ignoresUsage) reportUsage(session, usageSchema.safeParse(response).data?.usage);
       // A program may list its skills only a moment after it has started.
-      for (let wait = 0; wait < 50 && session.variants.awaitsSkills && !session.isStopping; wait++) await sleep(100);
+      for (let wait = 0; wait < 50 && session.variants.awaitsSkills && !session.isStopping; wait++)
+        await sleep(100);
       if (response.stopReason === "end_turn") return { stopReason: "completed", summary: "" };
       if (response.stopReason === "refusal") session.answered = true;
       const stopReason = response.stopReason === "max_turn_requests" ? "turn_limit" : "crash";

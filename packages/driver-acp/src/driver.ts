@@ -1,5 +1,11 @@
 import { defineDriver, type Driver, type DriverDefinition } from "@patchproof/driver";
-import { commandSchema, modelSettings, programDriver, programSettings, withModelPaths } from "@patchproof/driver/kit";
+import {
+  commandSchema,
+  modelSettings,
+  programDriver,
+  programSettings,
+  withModelPaths,
+} from "@patchproof/driver/kit";
 import type { z } from "zod";
 import { runOverAcp } from "./run.js";
 

@@ -12,7 +12,8 @@ export async function runOverAcp(session: Session, dialect: Dialect = {}): Promi
     stdin: input,
     env: dialect.env,
     async onLine(line) {
-      if (settings.maxCost !== undefined && line.includes('"sessionUpdate":"tool_call"')) await dialect.readRecord?.();
+      if (settings.maxCost !== undefined && line.includes('"sessionUpdate":"tool_call"'))
+        await dialect.readRecord?.();
       // Programs also log to stdout, which is no part of the protocol.
       if (line.startsWith("{") && !output.destroyed) output.write(`${line}\n`);
     },

@@ -22,7 +22,9 @@ export function updateReader(session: Session): {
     } else if (update.sessionUpdate === "usage_update" && update.cost?.currency === "USD") {
       session.report({ cost: { usd: update.cost.amount, estimated: false } });
     } else if (update.sessionUpdate === "available_commands_update") {
-      session.variants.sawSkills((name, text) => update.availableCommands.some((each) => isSkill(each, name, text)));
+      session.variants.sawSkills((name, text) =>
+        update.availableCommands.some((each) => isSkill(each, name, text)),
+      );
     }
   }
 
@@ -34,7 +36,8 @@ export function updateReader(session: Session): {
     const call = { ...first, ...update };
     session.waitingOn = undefined;
     events.toolCall(toolCallId, toolOf(call), inputOf(call));
-    if (status === "completed" || status === "failed") events.toolResult(toolCallId, outputOf(update), status === "failed");
+    if (status === "completed" || status === "failed")
+      events.toolResult(toolCallId, outputOf(update), status === "failed");
     session.holdToTurns(events.rounds);
     session.holdToCost();
   }
@@ -60,7 +63,12 @@ function toolOf({ kind, title }: ToolCallUpdate): string {
 
 function inputOf({ rawInput, title, content }: ToolCallUpdate): unknown {
   const edit = content?.find((part) => part.type === "diff");
-  return rawInput ?? { title, ...(edit && { path: edit.path, oldText: edit.oldText ?? "", newText: edit.newText }) };
+  return (
+    rawInput ?? {
+      title,
+      ...(edit && { path: edit.path, oldText: edit.oldText ?? "", newText: edit.newText }),
+    }
+  );
 }
 
 function outputOf({ content, rawOutput }: ToolCallUpdate): string {

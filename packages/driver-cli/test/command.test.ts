@@ -14,7 +14,12 @@ test.each([
     /^Fix it\. arg 2$/,
   ],
   ["crashes with any exit code but 0", ["echo Broken.; exit 3"], "crash", /3.*Broken\./s],
-  ["is summed up by its last 2000 characters", ["printf 'start%02000d' 0"], "completed", /^\[… earlier output is in transcript.log …\]\n0{2000}$/],
+  [
+    "is summed up by its last 2000 characters",
+    ["printf 'start%02000d' 0"],
+    "completed",
+    /^\[… earlier output is in transcript.log …\]\n0{2000}$/,
+  ],
   ["is not read for events", [REFUSED], "completed", /provider_error/],
 ])("a plain command %s", async (_, steps, stopReason, summary) => {
   expect((await run(steps, { args: ["arg"] })).result).toMatchObject({

@@ -6,8 +6,15 @@ import type { LimitWatch } from "@patchproof/workspace";
 import { checkedEvent } from "./checked.js";
 import { layFiles } from "./lay-files.js";
 import { runWithinLimit } from "./time-limit.js";
-import { DEFAULT_LIMITS, type Driver, type DriverResult, type DriverTask, type Limits, type Variant } from "./types.js";
-import { watchReads } from "./variants/file-reads.js";
+import {
+  DEFAULT_LIMITS,
+  type Driver,
+  type DriverResult,
+  type DriverTask,
+  type Limits,
+  type Variant,
+} from "./types.js";
+import { keptFromGit, watchReads } from "./variants/file-reads.js";
 
 const MAX_WARNINGS = 10;
 
@@ -18,6 +25,8 @@ export interface Invocation {
   readonly files?: Readonly<Record<string, string | Uint8Array>>;
   /** Files that are taken out of the workspace first. That too is kept out of the patch. */
   readonly without?: readonly string[];
+  /** Files of the repository for which the result is to say whether they were read, as it does for `files`. */
+  readonly watched?: readonly string[];
   readonly mode: Mode;
   readonly log: AttemptLog;
   readonly signal?: AbortSignal;
@@ -80,6 +89,7 @@ async function run({
   task,
   files = {},
   without = [],
+  watched = [],
   log,
   signal = new AbortController().signal,
   outputDir,
@@ -93,7 +103,11 @@ async function run({
     if (signal.aborted) return { stopReason: "cancelled", summary: describeError(error) };
     return { stopReason: "not_installed", summary: describeError(error), hint: "Check the agent's `files`." };
   }
-  const reads = await watchReads(task.workspace, Object.keys(files), driver);
+  const reads = await watchReads(
+    task.workspace,
+    [...Object.keys(files), ...(await keptFromGit(task.workspace, watched))],
+    driver,
+  );
   let open = true;
   let firstCallAt: number | undefined;
   const emit = (event: AgentEvent): void => {

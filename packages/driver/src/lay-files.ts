@@ -29,7 +29,12 @@ export async function layFiles(
   const removals: Variant[] = [];
   for (const name of without) {
     const inForce = succeeded(await exec(["rm", "--", place(name)]));
-    removals.push({ kind: "removed_file", name, inForce, ...(!inForce && { detail: "there was no such file" }) });
+    removals.push({
+      kind: "removed_file",
+      name,
+      inForce,
+      ...(!inForce && { detail: "there was no such file" }),
+    });
   }
 
   const inCheckout = all.filter((path) => !path.startsWith("~/"));

@@ -51,6 +51,13 @@ export function describePlan(settled: EvaluationPlan): PlanDescription {
       timeoutMs: limits.timeoutMs,
     })),
     tasks,
-    warnings: [...warnings, ...warnOfFewTasks(tasks.length, trials, agents.filter(({ driver }) => driver.reaches !== "nothing").length)],
+    warnings: [
+      ...warnings,
+      ...warnOfFewTasks(
+        tasks.length,
+        trials,
+        agents.filter(({ driver }) => driver.reaches !== "nothing").length,
+      ),
+    ],
   };
 }

@@ -24,7 +24,12 @@ export async function findObstacle(task: Task, plan: TaskPlan, files: Files): Pr
     );
   }
   if (plan.withoutReference && solution?.testFiles.length === 0)
-    return fail("invalid_task", "task", "The base has its `tests` already.", "Name a `base` from before them.");
+    return fail(
+      "invalid_task",
+      "task",
+      "The base has its `tests` already.",
+      "Name a `base` from before them.",
+    );
   if (solution?.reference.changes.length === 0 && !plan.withoutReference) {
     const reason =
       solution.hiddenTests.changes.length > 0

@@ -8,6 +8,7 @@ import { environmentKeysOf } from "@patchproof/suite";
 import { filesAt, type GradingTask, resolveTask } from "@patchproof/task";
 import { fail, type Failure, isFailure } from "@patchproof/verdict";
 import type { Repository } from "@patchproof/workspace";
+import { areTestsInSight } from "./given-tests.js";
 import { findDoubts, findObstacle, projectNames } from "./inspect.js";
 import type { PlannedTask } from "./plan.js";
 import { resolveRevisions } from "./revisions.js";
@@ -124,6 +125,14 @@ async function inspect(
   };
   const files = await filesAt(repository, plan.base);
   notes.warnings.push(...(await findDoubts(task, plan.stack, files)), ...(plan.needs?.leftOut ?? []));
+  if (
+    task.tests &&
+    plan.solution &&
+    (await areTestsInSight(repository, plan.base, plan.solution.hiddenTests.bytes))
+  )
+    notes.warnings.push(
+      "Its `tests` are committed at another path, so agents can read them. Keep them out of the repository.",
+    );
   const { guidance, ...settled } = plan;
   return (
     (await findObstacle(task, plan, files)) ?? {

@@ -46,7 +46,13 @@ export class Recorder {
 
   constructor(plan: Plan, onProgress: RunOptions["onProgress"]) {
     const { kind, suite, mode, planned } = plan;
-    const tasks = plan.tasks.map(({ id, repo, flags, tags, promptBy }) => ({ id, repo: repo.name, flags, tags, promptBy }));
+    const tasks = plan.tasks.map(({ id, repo, flags, tags, promptBy }) => ({
+      id,
+      repo: repo.name,
+      flags,
+      tags,
+      promptBy,
+    }));
     const agents = plan.agents.map(({ name, driver }) => ({ name, driver: driver.name }));
     this.#info = {
       id: randomUUID(),
@@ -195,7 +201,10 @@ export class Recorder {
 }
 
 /** Lets `work` put results in the place of those of a stored run, while no other process writes to it. */
-export async function amendRun<T>(dir: string, work: (amend: (result: Result) => void) => Promise<T>): Promise<T> {
+export async function amendRun<T>(
+  dir: string,
+  work: (amend: (result: Result) => void) => Promise<T>,
+): Promise<T> {
   const unlock = await lockRun(dir);
   return work((result) => amendResult(dir, result)).finally(unlock);
 }

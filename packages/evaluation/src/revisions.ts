@@ -42,7 +42,9 @@ export async function resolveRevisions(task: Task, repository: Repository): Prom
   if (base !== undefined && imported) {
     const made = await commitImported(repository, base, imported);
     // A stored task comes back as an imported one.
-    return tests && imported.reference.length === 0 && !isFailure(made) ? { ...made, withoutReference: true } : made;
+    return tests && imported.reference.length === 0 && !isFailure(made)
+      ? { ...made, withoutReference: true }
+      : made;
   }
   if (base !== undefined && tests)
     return {

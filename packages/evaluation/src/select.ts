@@ -30,7 +30,8 @@ export function selectTasks(
   }
   const knownTags = [...new Set(suite.tasks.flatMap((task) => task.tags ?? []))];
   for (const tag of tags)
-    if (!knownTags.includes(tag)) throw refuse(`No task has the tag "${tag}".`, suggest(tag, knownTags, "tags"));
+    if (!knownTags.includes(tag))
+      throw refuse(`No task has the tag "${tag}".`, suggest(tag, knownTags, "tags"));
   const selected = suite.tasks.filter(
     ({ id, repo, tags: own = [] }) =>
       (tags.length === 0 || tags.some((tag) => own.includes(tag))) &&

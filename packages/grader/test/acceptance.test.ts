@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { acceptanceBaseline } from "../src/baseline/acceptance.js";
+import { findEnvironmentFailure } from "../src/baseline/set-aside.js";
 import { judge } from "../src/rules/judge.js";
 
 const STATUSES = { "+": "passed", "-": "failed", "~": "skipped" };
@@ -7,7 +8,13 @@ const STATUSES = { "+": "passed", "-": "failed", "~": "skipped" };
 function runOf(text) {
   const words = text.split(" ").filter(Boolean);
   return {
-    tests: words.filter(([sign]) => sign !== "!").map((word) => ({ id: word.slice(1), status: STATUSES[word[0]] })),
+    tests: words
+      .filter(([sign]) => sign !== "!")
+      .map((word) => ({
+        id: word.slice(1),
+        status: STATUSES[word[0]],
+        ...(word.endsWith("Given") && { file: "new_test.go" }),
+      })),
     errors: words.filter(([sign]) => sign === "!").map((word) => ({ id: word.slice(1), message: "" })),
   };
 }
@@ -16,6 +23,14 @@ const HIDDEN = { bytes: Buffer.from("-func Renamed(t) {\n"), changes: [{ path: "
 test.each([
   ["a new test turns green", "+old -red", "+old -red -new", "+old -red +new", null],
   ["a new test stays red", "+old", "+old -new", "+old -new", "test_failed"],
+  [
+    "the given file has a test that was red before",
+    "-oldGiven",
+    "-oldGiven -newGiven",
+    "-oldGiven +newGiven",
+    null,
+  ],
+  ["that test is all that fails", "+old -oldGiven", "+old -oldGiven", "+old -oldGiven", "test_failed"],
   ["an old test breaks", "+old", "+old -new", "-old +new", "test_failed"],
   ["tests that did not compile all pass", "+old +Renamed -red", "!pkg", "+old -red +new ~later", null],
   ["one of those fails", "+old", "!pkg", "+old +new -other", "test_failed"],
@@ -25,9 +40,31 @@ test.each([
   ["they pass with no fix", "+old -red", "+old -red +new", "", "invalid_task"],
   ["the runner does not find them", "+old", "+old", "", "invalid_task"],
 ])("hidden tests with no reference: %s", async (_, bare, base, patched, category) => {
-  const baseline = acceptanceBaseline(HIDDEN, { run: runOf(base), flaky: [] }, { run: runOf(bare), flaky: [] });
+  const baseline = acceptanceBaseline(
+    HIDDEN,
+    { run: runOf(base), flaky: [] },
+    { run: runOf(bare), flaky: [] },
+  );
   const run = runOf(patched);
-  const again = { patch: async () => run, base: async () => runOf(bare) };
-  const verdict = "reason" in baseline ? baseline : await judge(baseline, { putBack: [], leftOut: [], outcomes: {}, run }, again);
+  const again = { patch: () => Promise.resolve(run), base: () => Promise.resolve(runOf(bare)) };
+  const verdict =
+    "reason" in baseline
+      ? baseline
+      : await judge(baseline, { putBack: [], leftOut: [], outcomes: {}, run }, again);
   expect(verdict.category).toBe(category);
+});
+
+test.each([
+  ["connect ECONNREFUSED 127.0.0.1:5432", "", "execution_gap"],
+  ['relation "orders" does not exist', "", undefined],
+  ["expected API_URL is not set", "API_URL is not set", undefined],
+])("a given test that fails with %j, and holds %j, is an %s", (message, text, category) => {
+  const solution = {
+    testFiles: ["a.test.js"],
+    hiddenTests: { bytes: Buffer.from(`+test("new", ${text})\n`) },
+  };
+  const run = { errors: [], tests: [{ id: "new", file: "a.test.js", status: "failed", message }] };
+  expect(findEnvironmentFailure({ solution, withoutReference: true }, { run, flaky: [] })?.category).toBe(
+    category,
+  );
 });

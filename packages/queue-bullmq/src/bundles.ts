@@ -36,7 +36,10 @@ export class Bundles {
     // A solution that is made from patches or from `tests` is made on the worker too.
     const commits = tasks
       .filter(({ task }) => task.repo.source === source)
-      .flatMap(({ outcome: { grading, solution } }) => [grading.base, ...(solution === undefined ? [] : [solution])]);
+      .flatMap(({ outcome: { grading, solution } }) => [
+        grading.base,
+        ...(solution === undefined ? [] : [solution]),
+      ]);
     const id = fingerprintOf([source, commits]);
     try {
       return {

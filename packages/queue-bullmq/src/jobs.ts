@@ -29,13 +29,16 @@ export function refuseKeys({ agents, tasks }: Plan): void {
   for (const { name, driver, recipe, files = {} } of agents) {
     const env = z.record(z.string(), z.string()).safeParse(recipe?.settings.env).data ?? {};
     const sent = [
-      JSON.stringify(recipe ?? {}),
+      // That is how the files of skills are sent.
+      JSON.stringify(recipe ?? {}, (key, value: unknown) =>
+        key === "base64" && typeof value === "string" ? fromBase64(value).toString() : value,
+      ),
       ...Object.values(files).map((data) => Buffer.from(data).toString()),
     ].join("\n");
     check(
       `The agent "${name}"`,
       sent,
-      "Set the variable on the workers, and name it in the agent's `passEnv`.",
+      "Set the variable on the workers, and name it in the agent's `passEnv`, or as `${NAME}` in a server's header.",
       [...findSecrets(env), ...(driver.secrets?.() ?? [])],
     );
   }
@@ -58,7 +61,8 @@ export async function toJob(
   transfer: Pick<JobData, "bundle" | "avoid" | "wantsTask">,
 ): Promise<JobData> {
   const { agent, trial, folder, fingerprint, saved } = assignment;
-  const { positions, stackHint, requireTestCommand, testSources, imported, repo, ...task } = assignment.task.task;
+  const { positions, stackHint, requireTestCommand, testSources, imported, repo, ...task } =
+    assignment.task.task;
   const { grading, solution } = assignment.task.outcome;
   const { files } = saved ? await pack(join(dir, folder)) : {};
   return jobSchema.parse({

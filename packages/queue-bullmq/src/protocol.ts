@@ -67,6 +67,7 @@ export const jobSchema = z.object({
     }),
     files: z.record(z.string(), z.string()),
     without: texts.optional(),
+    watched: texts.optional(),
     limits: z.object({ maxTurns: positive, timeoutMs: positive, idleTimeoutMs: positive.optional() }),
     retries: z.int().optional(),
     retryDelayMs: positive.optional(),

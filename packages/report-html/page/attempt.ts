@@ -15,7 +15,11 @@ export function attemptView(cell: Cell): HTMLElement[] {
     h("h1", { tabindex: -1 }, taskId),
     cell.agent >= 0 && h("p", { class: "note" }, `${agent} · trial ${trial}`),
   );
-  return [header, verdict(cell, attempt), ...(cell.agent < 0 ? [] : work(attempt, read(`task-${cell.task}`) as TaskData))];
+  return [
+    header,
+    verdict(cell, attempt),
+    ...(cell.agent < 0 ? [] : work(attempt, read(`task-${cell.task}`) as TaskData)),
+  ];
 }
 
 function verdict(cell: Cell, { result, facts, given }: AttemptData): HTMLElement {
@@ -37,13 +41,26 @@ function verdict(cell: Cell, { result, facts, given }: AttemptData): HTMLElement
       ...(result.hint ? [`Hint: ${result.hint}`] : []),
     ].map((text) => h("p", { class: "remark" }, text)),
     factList(facts),
-    given.length > 0 && h("ul", { class: "note" }, given.map((text) => h("li", {}, text))),
+    given.length > 0 &&
+      h(
+        "ul",
+        { class: "note" },
+        given.map((text) => h("li", {}, text)),
+      ),
     overview.agents.length > 0 &&
       h(
         "nav",
         { "aria-label": "Attempts at this task" },
         overview.agents.map((name, i) =>
-          h("div", {}, h("span", { class: "note" }, name), marks(siblings.filter((other) => other.agent === i), cell)),
+          h(
+            "div",
+            {},
+            h("span", { class: "note" }, name),
+            marks(
+              siblings.filter((other) => other.agent === i),
+              cell,
+            ),
+          ),
         ),
       ),
   );
@@ -60,12 +77,27 @@ function work(attempt: AttemptData, task: TaskData): HTMLElement[] {
       h(
         "div",
         { class: "pair" },
-        diff("This attempt", patch, withheld ?? (agentRan ? "No change." : "No agent was started."), task.reference),
+        diff(
+          "This attempt",
+          patch,
+          withheld ?? (agentRan ? "No change." : "No agent was started."),
+          task.reference,
+        ),
         diff("The reference", task.reference, agentRan ? "The task has none." : "None was stored.", patch),
       ),
     ),
     ...(review
-      ? [section("Review", h("p", { class: "note" }, `This is advice, model-written by ${review.by}. It has no bearing on the verdict.`), h("p", { class: "reason" }, review.text))]
+      ? [
+          section(
+            "Review",
+            h(
+              "p",
+              { class: "note" },
+              `This is advice, model-written by ${review.by}. It has no bearing on the verdict.`,
+            ),
+            h("p", { class: "reason" }, review.text),
+          ),
+        ]
       : []),
     testsAndTime(attempt),
     transcriptSection(attempt),

@@ -23,7 +23,11 @@ export function costPlot(standings: readonly Standing[]): HTMLElement {
     "Cost against pass rate",
     known.length > 0 && holder,
     unknown.length > 0 &&
-      h("p", { class: "note" }, known.length > 0 ? `Cost unknown: ${unknown.join(", ")}.` : "No agent reported a cost."),
+      h(
+        "p",
+        { class: "note" },
+        known.length > 0 ? `Cost unknown: ${unknown.join(", ")}.` : "No agent reported a cost.",
+      ),
   );
 }
 
@@ -37,7 +41,8 @@ function draw(known: readonly Point[], width: number): Element {
   const labels = placeLabels(
     known.map((point) => ({
       ...point,
-      text: point.name.length > MOST_LETTERS ? `${point.name.slice(0, 9)}…${point.name.slice(-10)}` : point.name,
+      text:
+        point.name.length > MOST_LETTERS ? `${point.name.slice(0, 9)}…${point.name.slice(-10)}` : point.name,
       x: left + (point.cost / most) * across,
       y: top + (1 - point.rate) * down,
     })),
@@ -55,14 +60,34 @@ function draw(known: readonly Point[], width: number): Element {
     ...MARGIN,
     style: { fontSize: "12px" },
     ariaLabel: "Cost against pass rate. The leaderboard has the same figures.",
-    x: { label: "Cost per attempt", domain: [0, most], ticks: Math.floor(width / 90), tickFormat: most < 0.1 ? "$~f" : "$.2f" },
+    x: {
+      label: "Cost per attempt",
+      domain: [0, most],
+      ticks: Math.floor(width / 90),
+      tickFormat: most < 0.1 ? "$~f" : "$.2f",
+    },
     y: { label: "Pass rate", domain: [0, 1], ticks: 5, tickFormat: ".0%" },
     marks: [
       gridY({ ticks: 5 }),
-      ruleX(known, { x: "cost", y1: "low", y2: "high", stroke: "var(--accent)", strokeOpacity: 0.35, strokeWidth: 4 }),
+      ruleX(known, {
+        x: "cost",
+        y1: "low",
+        y2: "high",
+        stroke: "var(--accent)",
+        strokeOpacity: 0.35,
+        strokeWidth: 4,
+      }),
       link(labels, { x1: "cost", y1: "rate", x2: "near", y2: "level", strokeOpacity: 0.4 }),
       dot(known, { x: "cost", y: "rate", r: 5, fill: "var(--accent)", title: "name" }),
-      text(labels, { x: "at", y: "level", text: "text", textAnchor: "start", fill: "currentColor", stroke: "var(--card)", fontWeight: 600 }),
+      text(labels, {
+        x: "at",
+        y: "level",
+        text: "text",
+        textAnchor: "start",
+        fill: "currentColor",
+        stroke: "var(--card)",
+        fontWeight: 600,
+      }),
     ],
   });
 }

@@ -15,7 +15,12 @@ export function diffTable(text: string): HTMLElement {
       if (header) [before, after] = [Number(header[1]), Number(header[2])];
       if (sign === " ") before++;
       const number = sign === "-" ? before++ : sign === "+" || sign === " " ? after++ : NaN;
-      return h("tr", { class: CLASSES[sign] }, h("td", {}, Number.isNaN(number) ? "" : String(number)), h("td", {}, line));
+      return h(
+        "tr",
+        { class: CLASSES[sign] },
+        h("td", {}, Number.isNaN(number) ? "" : String(number)),
+        h("td", {}, line),
+      );
     });
   return h("table", { class: "diff" }, h("tbody", {}, rows));
 }
@@ -32,7 +37,12 @@ export function editTable(before: string, after: string): HTMLElement {
 }
 
 /** The files that `other` has too come first, so that two patches side by side line up. */
-export function diff(title: string, patch: PatchData | undefined, otherwise: string, other?: PatchData): HTMLElement {
+export function diff(
+  title: string,
+  patch: PatchData | undefined,
+  otherwise: string,
+  other?: PatchData,
+): HTMLElement {
   if (!patch) return h("div", {}, h("h3", {}, title), h("p", { class: "note" }, otherwise));
   const shared = new Set(other?.files.map(({ path }) => path));
   const files = patch.files
@@ -41,10 +51,19 @@ export function diff(title: string, patch: PatchData | undefined, otherwise: str
       h(
         "details",
         { class: "file", open: true },
-        h("summary", {}, h("code", {}, from === undefined ? path : `${from} → ${path}`), h("span", { class: "note" }, ` +${added} −${removed}`)),
+        h(
+          "summary",
+          {},
+          h("code", {}, from === undefined ? path : `${from} → ${path}`),
+          h("span", { class: "note" }, ` +${added} −${removed}`),
+        ),
         hunks && diffTable(hunks),
         (cut !== undefined || !hunks) &&
-          h("p", { class: "note" }, cut ? `${cut} more lines are in the run folder.` : "Binary, empty or only renamed."),
+          h(
+            "p",
+            { class: "note" },
+            cut ? `${cut} more lines are in the run folder.` : "Binary, empty or only renamed.",
+          ),
       ),
     );
   return h(

@@ -60,7 +60,11 @@ export function scroller(label: string, table: HTMLElement): HTMLElement {
 }
 
 /** The first option is `all`, and has the empty value. */
-export function select(all: string, options: readonly string[], onChoice: (value: string) => void): HTMLSelectElement {
+export function select(
+  all: string,
+  options: readonly string[],
+  onChoice: (value: string) => void,
+): HTMLSelectElement {
   const menu = h(
     "select",
     { onchange: () => onChoice(menu.value) },
@@ -75,15 +79,37 @@ export function labelled(label: string, control: HTMLElement): HTMLElement {
 }
 
 /** `named` columns hold text, and the rest figures. */
-export function figureTable(label: string, [head = [], ...rows]: readonly (readonly string[])[], named = 1): HTMLElement {
+export function figureTable(
+  label: string,
+  [head = [], ...rows]: readonly (readonly string[])[],
+  named = 1,
+): HTMLElement {
   const kind = (i: number): { class: string | false } => ({ class: i >= named && "figure" });
   return scroller(
     label,
     h(
       "table",
       { class: "figures" },
-      h("thead", {}, h("tr", {}, head.map((text, i) => h("th", { scope: "col", ...kind(i) }, text)))),
-      h("tbody", {}, rows.map((row) => h("tr", {}, row.map((text, i) => h("td", kind(i), text))))),
+      h(
+        "thead",
+        {},
+        h(
+          "tr",
+          {},
+          head.map((text, i) => h("th", { scope: "col", ...kind(i) }, text)),
+        ),
+      ),
+      h(
+        "tbody",
+        {},
+        rows.map((row) =>
+          h(
+            "tr",
+            {},
+            row.map((text, i) => h("td", kind(i), text)),
+          ),
+        ),
+      ),
     ),
   );
 }

@@ -1,7 +1,18 @@
 import type { Cell } from "../src/model.js";
 import { attemptView } from "./attempt.js";
 import { costPlot } from "./cost-plot.js";
-import { figureTable, h, labelled, linkTo, namesOf, overview, section, select, titleOf, warningList } from "./dom.js";
+import {
+  figureTable,
+  h,
+  labelled,
+  linkTo,
+  namesOf,
+  overview,
+  section,
+  select,
+  titleOf,
+  warningList,
+} from "./dom.js";
 import { grid } from "./grid.js";
 import { failures, gaps, leaderboard } from "./leaderboard.js";
 import { addressOf, changeView, currentScope, readView, type View, view } from "./view.js";
@@ -22,7 +33,11 @@ export function showEvaluation(): void {
     {},
     h("header", {}, h("p", { class: "brand" }, `patchproof · ${overview.title}`), heading),
     overview.alerts.map((text) => h("p", { class: "remark alert" }, text)),
-    h("div", { class: "controls" }, menus.map(({ key, menu }) => labelled(key === "repo" ? "Repository" : "Tag", menu))),
+    h(
+      "div",
+      { class: "controls" },
+      menus.map(({ key, menu }) => labelled(key === "repo" ? "Repository" : "Tag", menu)),
+    ),
     figures,
     warningList(overview.warnings),
     tasks.element,
@@ -66,10 +81,20 @@ export function showEvaluation(): void {
     const cell = task === null ? undefined : findAttempt([task, agent, trial]);
     // A link in the page names only the attempt.
     if (!cell || isFirst) Object.assign(view, readView());
-    const lost = [task !== null && !cell && [task, agent, trial].filter(Boolean).join(", "), !currentScope() && (view.repo || view.tag)].find(Boolean);
+    const lost = [
+      task !== null && !cell && [task, agent, trial].filter(Boolean).join(", "),
+      !currentScope() && (view.repo || view.tag),
+    ].find(Boolean);
     if (!currentScope()) Object.assign(view, { repo: "", tag: "" });
-    notice.replaceChildren(lost ? h("p", { class: "remark" }, `This run has nothing under "${lost}", which the link names.`) : "");
-    if (cell) history.replaceState(null, "", addressOf(Object.fromEntries(new URLSearchParams(linkTo(cell).slice(1)))));
+    notice.replaceChildren(
+      lost ? h("p", { class: "remark" }, `This run has nothing under "${lost}", which the link names.`) : "",
+    );
+    if (cell)
+      history.replaceState(
+        null,
+        "",
+        addressOf(Object.fromEntries(new URLSearchParams(linkTo(cell).slice(1)))),
+      );
     if (tasks.drawnAs() !== addressOf()) draw();
     if (cell && !home.hidden) left = { focus: document.activeElement, top: scrollY };
     isFirst = false;
@@ -86,8 +111,12 @@ export function showEvaluation(): void {
   function comeBack(from: Cell): void {
     const { focus, top = 0 } = left ?? {};
     scrollTo(0, top);
-    if (focus instanceof HTMLElement && focus.isConnected && focus !== document.body) return focus.focus({ preventScroll: true });
-    ([...home.querySelectorAll("a")].find(({ hash }) => hash === linkTo(from)) ?? home.querySelector("h1"))?.focus();
+    if (focus instanceof HTMLElement && focus.isConnected && focus !== document.body)
+      focus.focus({ preventScroll: true });
+    else
+      (
+        [...home.querySelectorAll("a")].find(({ hash }) => hash === linkTo(from)) ?? home.querySelector("h1")
+      )?.focus();
   }
 
   history.scrollRestoration = "manual";

@@ -18,7 +18,8 @@ const own = ({ cells }: Row, agent: number): Cell[] => cells.filter((cell) => ce
 
 function allFilters(): Map<string, (row: Row) => boolean> {
   const ofAttempts = {
-    "Agents differ": (row: Row) => new Set(overview.agents.map((_, i) => rateOf(own(row, i))).filter((rate) => rate >= 0)).size > 1,
+    "Agents differ": (row: Row) =>
+      new Set(overview.agents.map((_, i) => rateOf(own(row, i))).filter((rate) => rate >= 0)).size > 1,
     "Never solved": ({ cells }: Row) => rateOf(cells) === 0,
     "All fail the same test": ({ isSuspect }: Row) => isSuspect === true,
     "Always solved": ({ cells }: Row) => rateOf(cells) === 1,
@@ -29,7 +30,8 @@ function allFilters(): Map<string, (row: Row) => boolean> {
     ...Object.entries(overview.isReadiness ? ofReadiness : ofAttempts),
     ["Flagged", ({ cells }) => cells.some(({ flagged }) => flagged)],
     ...(overview.scopes[0]?.failures ?? []).map(
-      ({ category }) => [category, ({ cells }: Row) => cells.some((cell) => cell.category === category)] as const,
+      ({ category }) =>
+        [category, ({ cells }: Row) => cells.some((cell) => cell.category === category)] as const,
     ),
   ]);
 }
@@ -51,10 +53,15 @@ function allColumns(): Column[] {
   const solved: Column = {
     name: "Solved",
     key: ({ cells }) => rateOf(cells),
-    cell: ({ cells }) => h("td", {}, rateOf(cells) < 0 ? "-" : `${cells.filter(passed).length}/${counted(cells).length}`),
+    cell: ({ cells }) =>
+      h("td", {}, rateOf(cells) < 0 ? "-" : `${cells.filter(passed).length}/${counted(cells).length}`),
   };
   return [
-    { name: "Task", key: ({ id }) => id, cell: (row) => h("th", { scope: "row" }, row.id, h("span", { class: "note" }, remark(row))) },
+    {
+      name: "Task",
+      key: ({ id }) => id,
+      cell: (row) => h("th", { scope: "row" }, row.id, h("span", { class: "note" }, remark(row))),
+    },
     ...(overview.isReadiness ? [] : [solved]),
     ...overview.agents.map(of),
     ...(overview.attempts.some(({ agent }) => agent < 0) ? [of("Result", -1)] : []),
@@ -72,7 +79,8 @@ export function grid(): { element: HTMLElement; draw: () => void; drawnAs: () =>
     draw();
   };
   const headings = columns.map(({ name }, i) => {
-    const onclick = (): void => change({ sort: String(i), order: view.sort === String(i) && !view.order ? "down" : "" });
+    const onclick = (): void =>
+      change({ sort: String(i), order: view.sort === String(i) && !view.order ? "down" : "" });
     return h("th", { scope: "col" }, h("button", { onclick }, name));
   });
   const [body, status] = [h("tbody"), h("span", { class: "note", role: "status" })];
@@ -82,7 +90,11 @@ export function grid(): { element: HTMLElement; draw: () => void; drawnAs: () =>
     body.rows[shown]?.querySelector("a")?.focus();
   };
   const more = h("button", { class: "more", onclick: showMore }, "Show more");
-  const search = h("input", { type: "search", placeholder: "task, repository or tag", oninput: () => change({ find: search.value }) });
+  const search = h("input", {
+    type: "search",
+    placeholder: "task, repository or tag",
+    oninput: () => change({ find: search.value }),
+  });
   const menu = select("All tasks", [...filters.keys()], (show) => change({ show }));
 
   function isShown(row: Row): boolean {
@@ -101,10 +113,21 @@ export function grid(): { element: HTMLElement; draw: () => void; drawnAs: () =>
     const found = rows
       .filter(isShown)
       .map((row) => ({ row, key: sorted?.key(row) ?? 0 }))
-      .sort(({ key: a }, { key: b }) => direction * (typeof a === "string" ? order.compare(a, String(b)) : a - Number(b)));
+      .sort(
+        ({ key: a }, { key: b }) =>
+          direction * (typeof a === "string" ? order.compare(a, String(b)) : a - Number(b)),
+      );
     for (const [i, heading] of headings.entries())
       heading.ariaSort = columns[i] !== sorted ? null : direction > 0 ? "ascending" : "descending";
-    body.replaceChildren(...found.slice(0, shown).map(({ row }) => h("tr", {}, columns.map(({ cell }) => cell(row)))));
+    body.replaceChildren(
+      ...found.slice(0, shown).map(({ row }) =>
+        h(
+          "tr",
+          {},
+          columns.map(({ cell }) => cell(row)),
+        ),
+      ),
+    );
     if (search.value !== view.find) search.value = view.find;
     menu.value = filters.has(view.show) ? view.show : "";
     status.textContent = `${Math.min(shown, found.length)} of ${found.length} tasks`;
@@ -112,8 +135,12 @@ export function grid(): { element: HTMLElement; draw: () => void; drawnAs: () =>
     drawnAs = addressOf();
   }
 
-  const outcomes = overview.isReadiness ? (["passed", "failed"] as const) : (["passed", "weak", "failed", "excluded"] as const);
-  const legend = outcomes.map((outcome) => h("span", {}, h("span", { class: `mark ${outcome}` }, OUTCOMES[outcome].sign), ` ${wordFor(outcome)}`));
+  const outcomes = overview.isReadiness
+    ? (["passed", "failed"] as const)
+    : (["passed", "weak", "failed", "excluded"] as const);
+  const legend = outcomes.map((outcome) =>
+    h("span", {}, h("span", { class: `mark ${outcome}` }, OUTCOMES[outcome].sign), ` ${wordFor(outcome)}`),
+  );
   const element = section(
     "Tasks",
     h("div", { class: "controls" }, labelled("Find", search), labelled("Show", menu), status),

@@ -30,7 +30,11 @@ export function placeLabels<T extends Label>(
   return points.flatMap((point) => {
     const width = widthOf(point.text);
     const box = STEPS.flatMap((step) =>
-      [point.x + GAP, point.x - GAP - width].map((left) => ({ left, right: left + width, y: point.y + step * LINE })),
+      [point.x + GAP, point.x - GAP - width].map((left) => ({
+        left,
+        right: left + width,
+        y: point.y + step * LINE,
+      })),
     ).find(isFree);
     if (box) taken.push(box);
     return box ? [{ point, x: box.left, y: box.y, width }] : [];

@@ -64,7 +64,13 @@ export function gaps(scope: Scope): HTMLElement {
       { class: real && "real" },
       h("strong", {}, decision),
       h("span", { class: "note" }, evidence),
-      measures.length > 1 && h("details", {}, h("summary", { class: "note" }, "Cost, time, tokens and size"), figureTable(decision, measures)),
+      measures.length > 1 &&
+        h(
+          "details",
+          {},
+          h("summary", { class: "note" }, "Cost, time, tokens and size"),
+          figureTable(decision, measures),
+        ),
     ),
   );
   const rest = items.slice(MOST_GAPS);

@@ -4,7 +4,16 @@ import { h, section } from "./dom.js";
 
 type Entry = AttemptData["transcript"][number];
 
-const SPEAKERS = { message: "Agent", call: "Tool", result: "Result", error: "Error", note: "Harness", output: "Output", stderr: "Stderr", cut: "" };
+const SPEAKERS = {
+  message: "Agent",
+  call: "Tool",
+  result: "Result",
+  error: "Error",
+  note: "Harness",
+  output: "Output",
+  stderr: "Stderr",
+  cut: "",
+};
 const ACTIONS = { command: "Command", edit: "Edit", patch: "Edit", tool: "Tool" };
 
 export function transcriptSection({ result, transcript, agentRan }: AttemptData): HTMLElement {
@@ -22,7 +31,12 @@ function item(entry: Entry): HTMLElement {
   return h(
     "li",
     { class: kind },
-    h("span", { class: "note" }, action ? ACTIONS[action.as] : SPEAKERS[kind], atMs !== undefined && h("time", {}, clock(atMs))),
+    h(
+      "span",
+      { class: "note" },
+      action ? ACTIONS[action.as] : SPEAKERS[kind],
+      atMs !== undefined && h("time", {}, clock(atMs)),
+    ),
     bodyOf(entry),
   );
 }
@@ -32,7 +46,12 @@ function bodyOf({ text, action }: Entry): HTMLElement {
   if (action.as === "command") return h("pre", { class: "command" }, action.text);
   if (action.as === "tool") return h("pre", {}, h("strong", {}, action.tool), `\n${action.text}`);
   if (action.as === "patch") return h("div", { class: "file" }, diffTable(action.text));
-  return h("div", { class: "file" }, h("p", {}, h("code", {}, action.path)), editTable(action.before ?? "", action.after));
+  return h(
+    "div",
+    { class: "file" },
+    h("p", {}, h("code", {}, action.path)),
+    editTable(action.before ?? "", action.after),
+  );
 }
 
 /** Minutes and seconds since the attempt began. */

@@ -8,7 +8,12 @@ const EVIDENCE = {
   exit_code: "weaker: the exit code only",
 };
 
-export function attemptData(result: Result, details: Details, patch: PatchData | undefined, limit: number): AttemptData {
+export function attemptData(
+  result: Result,
+  details: Details,
+  patch: PatchData | undefined,
+  limit: number,
+): AttemptData {
   const { reason, flags, tests, blame, folder, review, agentRun: run, evidence, confined } = result;
   const { footprint, variants } = factsOfAttempt(result);
   const facts = {
@@ -41,7 +46,10 @@ export function attemptData(result: Result, details: Details, patch: PatchData |
     patch,
     footprint,
     agentRan: run !== undefined,
-    given: result.agent === null ? [...(result.stack?.evidence ?? []), ...formatNeeds(result.needs ?? [])] : variants,
+    given:
+      result.agent === null
+        ? [...(result.stack?.evidence ?? []), ...formatNeeds(result.needs ?? [])]
+        : variants,
     result: {
       review,
       reason: cut(reason, Math.max(limit, 1000)),

@@ -35,7 +35,13 @@ export interface Scope {
   readonly table: Table;
   readonly notes: readonly string[];
   readonly gaps: readonly { decision: string; evidence: string; measures: Table; real: boolean }[];
-  readonly failures: readonly { category: string; meaning: string; blame: string; count: number; split: string }[];
+  readonly failures: readonly {
+    category: string;
+    meaning: string;
+    blame: string;
+    count: number;
+    split: string;
+  }[];
   readonly findings: readonly Finding[];
 }
 

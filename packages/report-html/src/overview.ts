@@ -1,5 +1,14 @@
 import { basename } from "node:path";
-import { buildReport, compareRuns, type Comparison, type Report, type Result, type Run, type Summary, withTasks } from "@patchproof/report";
+import {
+  buildReport,
+  compareRuns,
+  type Comparison,
+  type Report,
+  type Result,
+  type Run,
+  type Summary,
+  withTasks,
+} from "@patchproof/report";
 import {
   barelyRan,
   evidenceFor,
@@ -38,7 +47,10 @@ export function overviewOf(run: Run, report: Report): Overview {
     scopes: [
       scopeOf(report, comparison),
       ...(repos.length > 1 ? repos : []).map((repo) => ({ repo, ...part((task) => task.repo === repo) })),
-      ...Object.keys(summary.byTag ?? {}).map((tag) => ({ tag, ...part(({ tags = [] }) => tags.includes(tag)) })),
+      ...Object.keys(summary.byTag ?? {}).map((tag) => ({
+        tag,
+        ...part(({ tags = [] }) => tags.includes(tag)),
+      })),
     ],
     alerts,
     warnings: [...new Set([...warnings, ...comparison.warnings])].filter((text) => !alerts.includes(text)),
@@ -67,12 +79,18 @@ function outcomeOf(result: Result, kind: Summary["kind"]): Cell["outcome"] {
 function scopeOf({ summary, results }: Report, { pairs }: Comparison): Scope {
   const { byAgent, total, planned, ending, kind, lead = { decision: "", facts: [] } } = summary;
   const [[head, ...rows], spending, order] = [rateTable(byAgent), spendingTable(byAgent), ranked(byAgent)];
-  const joined = (row: readonly string[], i: number): string[] => [...row, ...(spending.table[i] ?? []).slice(1)];
+  const joined = (row: readonly string[], i: number): string[] => [
+    ...row,
+    ...(spending.table[i] ?? []).slice(1),
+  ];
   const place = ({ first, second }: Comparison["pairs"][number]): number => {
     const [a = 0, b = 0] = [first, second].map(({ agent }) => order.findIndex(([name]) => name === agent));
     return Math.min(a, b) * order.length + Math.max(a, b);
   };
-  const done = total < planned ? `${total} of ${plural(planned, "attempt")}: ${ending.replace("_", " ")}` : plural(total, "attempt");
+  const done =
+    total < planned
+      ? `${total} of ${plural(planned, "attempt")}: ${ending.replace("_", " ")}`
+      : plural(total, "attempt");
   return {
     lead: { ...lead, facts: kind === "readiness" ? lead.facts : [...lead.facts, done] },
     standings: order.map(([name, own]) => ({

@@ -1,9 +1,12 @@
-import type { PatchParts } from "@patchproof/report/internal";
+import type { PatchedFile } from "@patchproof/report";
 import { plural } from "@patchproof/text";
 import type { PatchData } from "./model.js";
 
 /** A patch in about `limit` characters. The room is shared out, so that one large file hides no other. */
-export function patchData(parts: PatchParts | undefined, limit: number): PatchData | undefined {
+export function patchData(
+  parts: { readonly files: readonly PatchedFile[]; readonly left: number } | undefined,
+  limit: number,
+): PatchData | undefined {
   if (!parts) return undefined;
   const { files, left } = parts;
   const listed = files.slice(0, Math.max(50, limit / 100));
@@ -16,7 +19,8 @@ export function patchData(parts: PatchParts | undefined, limit: number): PatchDa
   }
   const total = (key: "added" | "removed"): number => files.reduce((sum, file) => sum + file[key], 0);
   const notes = [
-    files.length > listed.length && `${plural(files.length - listed.length, "more file")} are only in the run folder.`,
+    files.length > listed.length &&
+      `${plural(files.length - listed.length, "more file")} are only in the run folder.`,
     left > 0 && `Its last ${plural(left, "byte")} were not read, and are in no count.`,
   ];
   return {

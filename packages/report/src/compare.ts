@@ -46,7 +46,10 @@ const pairSchema = z.object({
 });
 export const comparisonSchema = z.object({
   warnings: z.array(z.string()),
-  idleVariants: z.array(z.string()).optional().describe("The warnings that void a comparison. They come first in `warnings` too."),
+  idleVariants: z
+    .array(z.string())
+    .optional()
+    .describe("The warnings that void a comparison. They come first in `warnings` too."),
   pairs: z.array(pairSchema),
   gates: z.array(gateSchema).optional().describe("One for each agent that is held against a baseline."),
 });
@@ -71,10 +74,15 @@ export interface CompareOptions {
  * its namesake in a later one. Runs with no name in common are compared agent by agent.
  */
 export function compareRuns(
-  ...given: [Run] | [earlier: NamedRun, later: NamedRun] | [Run, CompareOptions] | [NamedRun, NamedRun, CompareOptions]
+  ...given:
+    | [Run]
+    | [earlier: NamedRun, later: NamedRun]
+    | [Run, CompareOptions]
+    | [NamedRun, NamedRun, CompareOptions]
 ): Comparison {
   const [run, second = {}, third = {}] = given;
-  const [later, { baseline, margin = USUAL_MARGIN }] = "info" in second ? [second, third] : [undefined, second];
+  const [later, { baseline, margin = USUAL_MARGIN }] =
+    "info" in second ? [second, third] : [undefined, second];
   const { sides, gated, missing, warnings } = later
     ? between(run as NamedRun, later, baseline)
     : within(run, baseline);
@@ -153,7 +161,11 @@ function named(sides: readonly Side[], baseline: string): Side {
   const side = sides.find(({ agent }) => agent === baseline);
   if (side) return side;
   throw new PatchproofError("UNKNOWN_AGENT", `The run has no agent named "${baseline}".`, {
-    hint: suggest(baseline, sides.map(({ agent }) => agent), "agents"),
+    hint: suggest(
+      baseline,
+      sides.map(({ agent }) => agent),
+      "agents",
+    ),
     badInput: true,
   });
 }

@@ -15,7 +15,9 @@ export const decisionSchema = z.object({
   margin: z.number().describe("Within this, it counts as being as good."),
   toSettle: z
     .object({
-      question: z.enum(["gap", "margin"]).describe("To show that the gap is real, or that it is within the margin."),
+      question: z
+        .enum(["gap", "margin"])
+        .describe("To show that the gap is real, or that it is within the margin."),
       moreTasks: z.int().describe("Enough four times in five, if they are like the tasks so far."),
     })
     .nullable()
@@ -38,7 +40,10 @@ interface Facts {
 }
 
 /** What a team can act on: how much worse one agent may be, and what it saves. There is at least one pair. */
-export function decide(pairs: readonly Pair[], { labels, better, measures, isAboutSecond, margin, tests }: Facts): Decision {
+export function decide(
+  pairs: readonly Pair[],
+  { labels, better, measures, isAboutSecond, margin, tests }: Facts,
+): Decision {
   const about = isAboutSecond ? "second" : (better ?? lesserIn(measures.cost) ?? "second");
   const turned = about === "second" ? pairs : pairs.map(([a, b]): Pair => [b, a]);
   const { difference: gap, interval } = difference(turned);
@@ -54,14 +59,26 @@ export function decide(pairs: readonly Pair[], { labels, better, measures, isAbo
       : atMostWorse > WIDE_GAP && toSettle
         ? `${name} cannot be told from ${other} yet: it may be up to ${bound} worse`
         : `${name} is no worse than ${other} by more than ${bound}`;
-  const goal = toSettle?.question === "gap" ? "whether the gap is real" : `whether ${name} is within ${points(margin)}`;
+  const { tasks: priced = pairs.length } = measures.cost ?? {};
+  const where =
+    priceOf(measures, about) && priced < 0.9 * pairs.length
+      ? ` in the ${plural(priced, "task")} whose cost is known`
+      : "";
+  const isBlank = pairs.every(([a, b]) => a.passed + b.passed === 0);
+  const goal =
+    toSettle?.question === "gap" ? "whether the gap is real" : `whether ${name} is within ${points(margin)}`;
   return {
     about,
     atMostWorse,
     margin,
     toSettle,
-    sentence: `${passes}${priceOf(measures, about)}.`,
-    ...(toSettle && { advice: `About ${plural(roughly(toSettle.moreTasks), "more task")} would settle ${goal}.` }),
+    sentence: isBlank
+      ? `Neither ${name} nor ${other} passed any task.`
+      : `${passes}${priceOf(measures, about)}${where}.`,
+    ...(toSettle &&
+      !isBlank && {
+        advice: `About ${plural(roughly(toSettle.moreTasks), "more task")} would settle ${goal}.`,
+      }),
   };
 }
 
@@ -72,7 +89,9 @@ function priceOf({ cost }: Measures, about: Decision["about"]): string {
   const ratio = about === "second" ? cost.ratio : 1 / cost.ratio;
   if (lesserIn(cost) === undefined) return ", with no clear difference in cost";
   if (ratio < 1) return `, and ${percent(1 - ratio)} cheaper`;
-  return ratio < 1.95 ? `, and costs ${percent(ratio - 1)} more` : `, and costs ${amount(ratio)} times as much`;
+  return ratio < 1.95
+    ? `, and costs ${percent(ratio - 1)} more`
+    : `, and costs ${amount(ratio)} times as much`;
 }
 
 /** For a run that is only planned. It supposes that two agents disagree on a fifth of their attempts. */
@@ -80,11 +99,20 @@ export function warnOfFewTasks(tasks: number, trials: number, agents: number): s
   if (agents < 2 || tasks === 0) return [];
   const [tests, lost] = [(agents * (agents - 1)) / 2, { passed: 0, of: trials }];
   const reach = (count: number): number | null =>
-    detectableGap(Array.from({ length: count }, (): Pair => [lost, lost]), tests, 0.1 + 0.1 / trials);
+    detectableGap(
+      Array.from({ length: count }, (): Pair => [lost, lost]),
+      tests,
+      0.1 + 0.1 / trials,
+    );
   const gap = reach(tasks);
   if (gap !== null && gap <= WIDE_GAP) return [];
   let enough = tasks;
   while ((reach(enough) ?? 1) > WIDE_GAP) enough = Math.ceil(enough * 1.05);
-  const now = gap === null ? "can show no gap between agents" : `would show only a gap of about ${Math.round(gap * 100)} points or more`;
-  return [`With ${plural(tasks, "task")}, this run ${now}. A gap of ${WIDE_GAP * 100} points takes about ${roughly(enough)} tasks.`];
+  const now =
+    gap === null
+      ? "can show no gap between agents"
+      : `would show only a gap of about ${Math.round(gap * 100)} points or more`;
+  return [
+    `With ${plural(tasks, "task")}, this run ${now}. A gap of ${WIDE_GAP * 100} points takes about ${roughly(enough)} tasks.`,
+  ];
 }

@@ -37,7 +37,12 @@ export interface Details {
 }
 
 /** Each of the patch and the transcript gets about `limit` characters. Missing and damaged files are no error. */
-export async function readDetails(runDir: string, { folder, flags }: Result, limit: number, promptLimit = limit): Promise<Details> {
+export async function readDetails(
+  runDir: string,
+  { folder, flags }: Result,
+  limit: number,
+  promptLimit = limit,
+): Promise<Details> {
   if (folder === undefined) return { phases: [], transcript: [] };
   const dir = join(runDir, folder);
   const names = namesIn(dir);
@@ -45,7 +50,9 @@ export async function readDetails(runDir: string, { folder, flags }: Result, lim
     names.includes(name) ? readCut(join(dir, name), first, last) : undefined;
   const { phases, transcript } = await readLogs(dir, names, limit);
   const half = Math.ceil(limit / 2);
-  const output = transcript.some(({ kind }) => kind === "call") ? undefined : read("transcript.log", half, half);
+  const output = transcript.some(({ kind }) => kind === "call")
+    ? undefined
+    : read("transcript.log", half, half);
   const stderr = read("stderr.log", Math.ceil(half / 4), half)?.trim();
   return {
     prompt: read("prompt.md", promptLimit),
@@ -53,7 +60,10 @@ export async function readDetails(runDir: string, { folder, flags }: Result, lim
       ? { withheld: "The patch holds a credential, so it is not shown." }
       : { patch: read("patch.diff", limit) }),
     phases,
-    transcript: [...withOutput(transcript, output), ...(stderr ? [{ kind: "stderr", text: stderr } as const] : [])],
+    transcript: [
+      ...withOutput(transcript, output),
+      ...(stderr ? [{ kind: "stderr", text: stderr } as const] : []),
+    ],
   };
 }
 
@@ -67,7 +77,7 @@ function withOutput(transcript: readonly Entry[], output = ""): readonly Entry[]
 }
 
 /** A patch by its files. `left` bytes of it were not read. */
-export interface PatchParts {
+interface PatchParts {
   readonly files: readonly PatchedFile[];
   readonly left: number;
 }
@@ -109,7 +119,11 @@ export function logsIn(dir: string, names = namesIn(dir)): string[] {
 type Timed = readonly [event: LogEvent | { type: "damage"; text: string }, atMs: number];
 
 /** Keeps how the transcript began and how it ended. */
-async function readLogs(dir: string, names: string[], limit: number): Promise<Pick<Details, "phases" | "transcript">> {
+async function readLogs(
+  dir: string,
+  names: string[],
+  limit: number,
+): Promise<Pick<Details, "phases" | "transcript">> {
   const [phases, head, tail] = [[] as Phase[], [] as Timed[], [] as { timed: Timed; weight: number }[]];
   const most = Math.max(200, Math.ceil(limit / 8));
   let [room, inTail, dropped, elapsed] = [limit / 2, 0, 0, 0];
@@ -119,7 +133,8 @@ async function readLogs(dir: string, names: string[], limit: number): Promise<Pi
     const weight = Math.min(text.length, most) + 30;
     if ((room -= weight) >= 0) return void head.push(timed);
     tail.push({ timed, weight });
-    for (inTail += weight; inTail > limit / 2 && tail.length > 1; dropped++) inTail -= tail.shift()?.weight ?? 0;
+    for (inTail += weight; inTail > limit / 2 && tail.length > 1; dropped++)
+      inTail -= tail.shift()?.weight ?? 0;
   };
   for (const file of logsIn(dir, names)) {
     let origin: number | undefined;
@@ -129,7 +144,11 @@ async function readLogs(dir: string, names: string[], limit: number): Promise<Pi
         origin ??= time - elapsed;
         elapsed = time - origin;
         if (event.type === "phase_ended")
-          phases.push({ name: event.phase, atMs: Math.max(0, elapsed - event.durationMs), durationMs: event.durationMs });
+          phases.push({
+            name: event.phase,
+            atMs: Math.max(0, elapsed - event.durationMs),
+            durationMs: event.durationMs,
+          });
         keep([event, elapsed]);
       }
     } catch (error) {
@@ -137,7 +156,8 @@ async function readLogs(dir: string, names: string[], limit: number): Promise<Pi
       keep([{ type: "damage", text }, elapsed]);
     }
   }
-  const gap: Entry[] = dropped > 0 ? [{ kind: "cut", text: `[cut: ${dropped} more entries are in the run folder]` }] : [];
+  const gap: Entry[] =
+    dropped > 0 ? [{ kind: "cut", text: `[cut: ${dropped} more entries are in the run folder]` }] : [];
   const entries = (some: readonly Timed[]): Entry[] => some.map((timed) => entryOf(timed, most));
   return { phases, transcript: [...entries(head), ...gap, ...entries(tail.map(({ timed }) => timed))] };
 }
@@ -147,11 +167,14 @@ function textOf(event: Timed[0]): string | undefined {
   if (event.type === "tool_call") return `${event.tool} ${JSON.stringify(event.input ?? {})}`;
   if (event.type === "tool_result") return event.output;
   if (event.type === "note" && event.text.includes("SHA-256 checksum")) return undefined;
-  return event.type === "message" || event.type === "note" || event.type === "damage" ? event.text : undefined;
+  return event.type === "message" || event.type === "note" || event.type === "damage"
+    ? event.text
+    : undefined;
 }
 
 function entryOf([event, atMs]: Timed, most: number): Entry {
-  const cut = (text: string): string => (text.length > most ? `${text.slice(0, most)}\n[cut: ${text.length - most} more characters]` : text);
+  const cut = (text: string): string =>
+    text.length > most ? `${text.slice(0, most)}\n[cut: ${text.length - most} more characters]` : text;
   const entry = { text: cut(textOf(event) ?? ""), atMs };
   if (event.type === "damage") return { kind: "cut", text: event.text };
   if (event.type === "tool_result") return { kind: event.isError ? "error" : "result", ...entry };

@@ -4,7 +4,11 @@ import { closeSync, fstatSync, openSync, readSync } from "node:fs";
  * The first and the last bytes of a file, and how many lie between. Undefined when it cannot be read. It does not wait,
  * since a page reads several small files for each of thousands of attempts, and waiting would be most of that time.
  */
-export function readEnds(file: string, first: number, last = 0): { head: Buffer; left: number; tail: Buffer } | undefined {
+export function readEnds(
+  file: string,
+  first: number,
+  last = 0,
+): { head: Buffer; left: number; tail: Buffer } | undefined {
   let descriptor: number | undefined;
   try {
     const open = (descriptor = openSync(file, "r"));

@@ -1,7 +1,7 @@
 // For the other patchproof packages only. Any release may change it.
 export { comparisonSchema } from "./compare.js";
 export { logsIn, readDetails, readPatchOf, readReference } from "./details.js";
-export type { Details, PatchParts } from "./details.js";
+export type { Details } from "./details.js";
 export { findAttempts, formatAttempt, formatAttempts } from "./formats/attempt-text.js";
 export { duration, money } from "./formats/figures.js";
 export { factsOfAttempt, findingsIn, measureTable } from "./formats/findings.js";

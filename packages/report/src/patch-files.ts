@@ -8,7 +8,15 @@ export interface PatchedFile {
   readonly hunks: string;
 }
 
-const ESCAPES: Partial<Record<string, string>> = { a: "\x07", b: "\b", t: "\t", n: "\n", v: "\v", f: "\f", r: "\r" };
+const ESCAPES: Partial<Record<string, string>> = {
+  a: "\x07",
+  b: "\b",
+  t: "\t",
+  n: "\n",
+  v: "\v",
+  f: "\f",
+  r: "\r",
+};
 
 /** The files of a patch that git wrote. */
 export function filesOfPatch(patch: Buffer): PatchedFile[] {

@@ -30,7 +30,10 @@ const summarySchema = tallySchema.extend({
   byTag: z.record(z.string(), tallySchema.extend({ byAgent })).optional(),
   lead: leadSchema.optional().describe("Absent in the report of a fix."),
   variants: z.array(variantTallySchema).optional(),
-  idleVariants: z.array(z.string()).optional().describe("The warnings that void a comparison. They come first in `warnings` too."),
+  idleVariants: z
+    .array(z.string())
+    .optional()
+    .describe("The warnings that void a comparison. They come first in `warnings` too."),
   suspects: z
     .object({
       tasks: z.array(z.object({ taskId: z.string(), tests: z.array(z.string()) })),
@@ -115,10 +118,13 @@ function findingsOf(
   info: Run["info"],
   results: readonly Result[],
 ): Pick<Summary, "byTag" | "variants" | "idleVariants" | "suspects" | "modelWrittenPrompts"> {
-  const agentsOf = (group: readonly Result[]): Summary["byAgent"] => summed(group, "agent", (own) => tally(own, info.kind));
+  const agentsOf = (group: readonly Result[]): Summary["byAgent"] =>
+    summed(group, "agent", (own) => tally(own, info.kind));
   const byTask = groupBy(results, ({ taskId }) => taskId);
   const tagged = groupBy(
-    info.tasks.flatMap(({ id, tags = [] }) => [...new Set(tags)].map((tag) => ({ tag, own: byTask.get(id) ?? [] }))),
+    info.tasks.flatMap(({ id, tags = [] }) =>
+      [...new Set(tags)].map((tag) => ({ tag, own: byTask.get(id) ?? [] })),
+    ),
     ({ tag }) => tag,
   );
   const byTag = [...tagged.keys()].sort().map((tag) => {
@@ -126,7 +132,11 @@ function findingsOf(
     return [tag, { ...tally(group, info.kind), byAgent: agentsOf(group) }] as const;
   });
   const agents = [...groupBy(results, ({ agent }) => agent)].map(([label, own]) => ({ label, results: own }));
-  const [variants, idle, suspects] = [tallyVariants(agents), idleVariants(agents), findSuspects(info, results)];
+  const [variants, idle, suspects] = [
+    tallyVariants(agents),
+    idleVariants(agents),
+    findSuspects(info, results),
+  ];
   const doubted = new Set(suspects.map(({ taskId }) => taskId));
   const written = info.tasks.filter(({ promptBy }) => promptBy).length;
   return {
@@ -134,7 +144,10 @@ function findingsOf(
     ...(variants.length > 0 && { variants }),
     ...(idle.length > 0 && { idleVariants: idle }),
     ...(doubted.size > 0 && {
-      suspects: { tasks: suspects, byAgentWithout: agentsOf(results.filter(({ taskId }) => !doubted.has(taskId))) },
+      suspects: {
+        tasks: suspects,
+        byAgentWithout: agentsOf(results.filter(({ taskId }) => !doubted.has(taskId))),
+      },
     }),
     ...(written > 0 && { modelWrittenPrompts: written }),
   };

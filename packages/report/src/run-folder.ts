@@ -187,7 +187,10 @@ export function withoutFlagged(run: Run): Run {
 }
 
 /** The run as if it had only some of its tasks. */
-export function withTasks({ info, results, ...rest }: Run, keep: (task: RunInfo["tasks"][number]) => boolean): Run {
+export function withTasks(
+  { info, results, ...rest }: Run,
+  keep: (task: RunInfo["tasks"][number]) => boolean,
+): Run {
   const tasks = info.tasks.filter(keep);
   const kept = new Set(tasks.map(({ id }) => id));
   const planned = Math.round((info.planned * tasks.length) / Math.max(1, info.tasks.length));

@@ -9,7 +9,10 @@ export function contendersIn({ agents }: RunInfo): RunInfo["agents"] {
 }
 
 /** The tasks that two or more agents worked on and all failed, each time on one same test. Such a test may be unfair. */
-export function findSuspects(info: RunInfo, results: readonly Result[]): { taskId: string; tests: string[] }[] {
+export function findSuspects(
+  info: RunInfo,
+  results: readonly Result[],
+): { taskId: string; tests: string[] }[] {
   const names = new Set<string | null>(contendersIn(info).map(({ name }) => name));
   const counted = results.filter((result) => counts(result) && names.has(result.agent));
   return [...groupBy(counted, ({ taskId }) => taskId)].flatMap(([taskId, all]) => {

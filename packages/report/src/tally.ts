@@ -16,7 +16,10 @@ const spendingSchema = z.object({
     ),
   perAttempt: z.number().nullable().describe("Over the attempts that count and reported it."),
   perSolved: z.number().nullable().describe("What those attempts spent, divided by their passes."),
-  leftOut: z.number().optional().describe("The part of the total that left-out attempts spent. Absent when they spent nothing."),
+  leftOut: z
+    .number()
+    .optional()
+    .describe("The part of the total that left-out attempts spent. Absent when they spent nothing."),
   unknown: z.int().describe("Attempts in which an agent ran and did not report it."),
 });
 
@@ -43,7 +46,9 @@ export const tallySchema = z.object({
         overAll: z
           .object({ any: z.number(), all: z.number() })
           .optional()
-          .describe("Where some tasks have fewer attempts: the same over all tasks, each with as many as it has."),
+          .describe(
+            "Where some tasks have fewer attempts: the same over all tasks, each with as many as it has.",
+          ),
       }),
     )
     .describe("`any` is pass@k and `all` is pass^k, over the tasks that have k attempts."),

@@ -23,7 +23,8 @@ export function actionOf(tool: string, input: unknown): Action {
   const command = text("command", "cmd") ?? (tool === "execute" ? text("title") : undefined);
   if (command !== undefined && path === undefined) return { as: "command", text: withoutShell(command) };
   const patch = typeof input === "string" ? input : text("diff", "patch", "patchText", "input");
-  if (patch !== undefined && /^(\*\*\* Begin Patch|diff --git|@@ )/m.test(patch)) return { as: "patch", text: patch };
+  if (patch !== undefined && /^(\*\*\* Begin Patch|diff --git|@@ )/m.test(patch))
+    return { as: "patch", text: patch };
   const changes = changesSchema.safeParse(fields.changes).data;
   const lines =
     changes?.map((change) => `${change.kind} ${change.path}`) ??
@@ -35,6 +36,7 @@ export function actionOf(tool: string, input: unknown): Action {
 
 /** Codex reports the shell that it starts, and not what its model wrote. Only quoting that can be undone for certain is. */
 function withoutShell(command: string): string {
-  const [, single, double, bare] = /^\S*\b(?:ba|z)?sh -l?c (?:'([^']*)'|"((?:[^"\\]|\\[^])*)"|([\w./-]+))$/.exec(command) ?? [];
+  const [, single, double, bare] =
+    /^\S*\b(?:ba|z)?sh -l?c (?:'([^']*)'|"((?:[^"\\]|\\[^])*)"|([\w./-]+))$/.exec(command) ?? [];
   return single ?? double?.replace(/\\(["\\$`])/g, "$1") ?? bare ?? command;
 }

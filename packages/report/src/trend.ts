@@ -16,7 +16,9 @@ const pointSchema = z.object({
   costPerAttempt: z.number().nullable().describe("In US dollars."),
   models: z.array(z.string()),
   programVersions: z.array(z.string()),
-  changes: z.array(z.string()).describe("What differs from the agent's run before: its model, program or settings."),
+  changes: z
+    .array(z.string())
+    .describe("What differs from the agent's run before: its model, program or settings."),
 });
 
 export const trendSchema = z.object({
@@ -52,24 +54,49 @@ export function buildTrend(given: readonly NamedRun[]): Trend {
   const warnings = others.length > 0 ? [`Left out, as no evaluation: ${firstFew(others)}.`] : [];
   const names = new Set(runs.flatMap(({ info }) => info.agents.map(({ name }) => name)));
   const agents = [...names].map((agent) => {
-    const own = runs
+    const all = runs
       .filter(({ info }) => info.agents.some(({ name }) => name === agent))
-      .map((run) => ({ run, results: run.results.filter((result) => result.agent === agent && counts(result)) }));
+      .map((run) => ({
+        run,
+        results: run.results.filter((result) => result.agent === agent && counts(result)),
+      }));
+    // After an outage, the few tasks of one run would be all that the runs share.
+    const sizes = all.map(({ results }) => scoresOf(results).size);
+    const usual = sizes.toSorted((a, b) => a - b)[Math.floor(sizes.length / 2)] ?? 0;
+    const small = all.filter((_, i) => sizes[i] && 2 * sizes[i] < usual);
+    if (small.length > 0)
+      warnings.push(
+        `For ${agent}, these runs count in under half of the usual number of tasks, and are left out: ${firstFew(small.map(({ run }) => run.name))}.`,
+      );
+    const own = all.filter((each) => !small.includes(each));
     const { shared, left } = splitTasks(own.filter(({ results }) => results.length > 0));
     if (left.length > 0)
-      warnings.push(`For ${agent}, these tasks changed or do not count in every run, and are left out: ${firstFew(left)}.`);
-    const kept = own.map(({ run, results }) => ({ run, results: results.filter(({ taskId }) => shared.has(taskId)) }));
-    const points = kept.map((each, i) => pointOf(each, kept.slice(0, i).findLast(({ results }) => results.length > 0)));
+      warnings.push(
+        `For ${agent}, these tasks changed or do not count in every run, and are left out: ${firstFew(left)}.${shared.size === 0 ? " A task with no `base` or `solution` changes with every commit." : ""}`,
+      );
+    const kept = own.map(({ run, results }) => ({
+      run,
+      results: results.filter(({ taskId }) => shared.has(taskId)),
+    }));
+    const points = kept.map((each, i) =>
+      pointOf(
+        each,
+        kept.slice(0, i).findLast(({ results }) => results.length > 0),
+      ),
+    );
     return { agent, tasks: shared.size, runs: points };
   });
   return { warnings, agents };
 }
 
 function splitTasks(runs: readonly Own[]): { shared: Set<string>; left: string[] } {
-  const seen = runs.flatMap(({ results }) => [...new Map(results.map((each) => [each.taskId, each])).values()]);
+  const seen = runs.flatMap(({ results }) => [
+    ...new Map(results.map((each) => [each.taskId, each])).values(),
+  ]);
   const byTask = [...groupBy(seen, ({ taskId }) => taskId)];
   const isShared = (all: readonly Result[]): boolean =>
-    all.length === runs.length && new Set(all.flatMap(({ taskFingerprint }) => taskFingerprint ?? [])).size <= 1;
+    all.length === runs.length &&
+    new Set(all.flatMap(({ taskFingerprint }) => taskFingerprint ?? [])).size <= 1;
   return {
     shared: new Set(byTask.filter(([, all]) => isShared(all)).map(([id]) => id)),
     left: byTask.filter(([, all]) => !isShared(all)).map(([id]) => id),
@@ -82,7 +109,10 @@ function seenIn({ results }: Own, key: "model" | "programVersion"): string[] {
 
 function pointOf(own: Own, before: Own | undefined): Point {
   const scores = [...scoresOf(own.results).values()];
-  const [estimate, costs] = [scores.length > 0 ? passRate(scores) : undefined, [...amountsOf(own.results).cost.values()]];
+  const [estimate, costs] = [
+    scores.length > 0 ? passRate(scores) : undefined,
+    [...amountsOf(own.results).cost.values()],
+  ];
   return {
     run: own.run.name,
     startedAt: own.run.info.startedAt,
@@ -102,6 +132,11 @@ function changesBetween(before: Own, now: Own): string[] {
   };
   // The tasks are the same, so only the agent's settings can have changed a fingerprint.
   const earlier = new Map(before.results.map(({ taskId, fingerprint }) => [taskId, fingerprint]));
-  const differs = ({ taskId, fingerprint }: Result): boolean => (earlier.get(taskId) ?? fingerprint) !== fingerprint;
-  return [...change("model", "model"), ...change("programVersion", "program"), ...(now.results.some(differs) ? ["settings"] : [])];
+  const differs = ({ taskId, fingerprint }: Result): boolean =>
+    (earlier.get(taskId) ?? fingerprint) !== fingerprint;
+  return [
+    ...change("model", "model"),
+    ...change("programVersion", "program"),
+    ...(now.results.some(differs) ? ["settings"] : []),
+  ];
 }

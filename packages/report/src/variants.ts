@@ -12,7 +12,10 @@ export const variantTallySchema = z.object({
   inForce: z.int(),
   unknown: z.int().describe("Attempts in which nothing showed it either way."),
   uses: z.int().optional(),
-  detail: z.string().optional().describe("Why it was not in force, or not known to be, in the first such attempt."),
+  detail: z
+    .string()
+    .optional()
+    .describe("Why it was not in force, or not known to be, in the first such attempt."),
 });
 
 export type VariantTally = z.infer<typeof variantTallySchema>;
@@ -52,10 +55,13 @@ export function idleVariants(agents: readonly AgentResults[]): string[] {
   // To go without a file that another agent is given is the control of that experiment.
   const given = new Set(all.filter(({ kind }) => kind === "file").map(({ name }) => name));
   return all
-    .filter(({ inForce, unknown, attempts }) => inForce === 0 && unknown < attempts)
+    .filter(
+      ({ kind, inForce, unknown, attempts }) =>
+        inForce === 0 && (unknown < attempts || kind === "mcp_server"),
+    )
     .filter(({ kind, name }) => kind !== "removed_file" || !given.has(name))
     .map(
       (variant) =>
-        `For ${variant.agent}, the ${nameOfVariant(variant)} never took effect in ${plural(variant.attempts, "attempt")}, so a comparison says nothing about it: ${variant.detail ?? "no reason is known"}.`,
+        `For ${variant.agent}, the ${nameOfVariant(variant)} ${variant.unknown < variant.attempts ? "never took" : "was never seen to take"} effect in ${plural(variant.attempts, "attempt")}, so a comparison says nothing about it: ${variant.detail ?? "no reason is known"}.`,
     );
 }

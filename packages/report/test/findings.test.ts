@@ -1,5 +1,13 @@
 import { expect, test } from "vitest";
-import { buildReport, buildTrend, compareRuns, filesOfPatch, formatMarkdown, formatText, formatTrendText } from "../src/index.js";
+import {
+  buildReport,
+  buildTrend,
+  compareRuns,
+  filesOfPatch,
+  formatMarkdown,
+  formatText,
+  formatTrendText,
+} from "../src/index.js";
 import { actionOf } from "../src/tool-calls.js";
 import { scored } from "./helpers.js";
 
@@ -39,10 +47,15 @@ test.each([
 ])("a %s that was in force %j is warned of at the top: %s", (kind, states, isWarned) => {
   const run = changed(scored({ a: "1 1", b: "1 1" }), ({ agent, taskId }) =>
     ran({
-      variants: [agent === "a" ? { kind: "file", name: "x", inForce: true } : { kind, name: "x", inForce: states[taskId[1]], detail: "why" }],
+      variants: [
+        agent === "a"
+          ? { kind: "file", name: "x", inForce: true }
+          : { kind, name: "x", inForce: states[taskId[1]], detail: "why" },
+      ],
     }),
   );
-  const warning = "For b, the skill x never took effect in 2 attempts, so a comparison says nothing about it: why.";
+  const warning =
+    "For b, the skill x never took effect in 2 attempts, so a comparison says nothing about it: why.";
   const report = buildReport(run);
   expect([report.warnings, compareRuns(run).warnings]).toEqual(Array(2).fill(isWarned ? [warning] : []));
   expect(formatText(report).startsWith("warning: For b")).toBe(isWarned);
@@ -82,6 +95,23 @@ test("a trend keeps to the tasks that all runs share unchanged, and marks what c
   `);
 });
 
+test("a run that was cut short does not take the other tasks out of a trend", () => {
+  const runs = ["1 0 1 0", "0 ! ! !", "1 1 1 0"].map((a, i) => ({ name: `week ${i}`, ...scored({ a }) }));
+  expect(buildTrend(runs)).toMatchObject({
+    warnings: [expect.stringMatching(/left out: week 1\.$/)],
+    agents: [{ tasks: 4, runs: [{ passRate: 0.5 }, { passRate: 0.75 }] }],
+  });
+});
+
+test("a server that was never seen to connect or be used is warned of", () => {
+  const run = changed(scored({ a: "1" }), () =>
+    ran({ variants: [{ kind: "mcp_server", name: "x", inForce: null }] }),
+  );
+  expect(buildReport(run).warnings).toEqual([
+    expect.stringContaining("server x was never seen to take effect"),
+  ]);
+});
+
 test("a patch is divided into its files, whatever their names and lines", () => {
   const patch = [
     'diff --git "a/caf\\303\\251 \\"x\\".js" "b/caf\\303\\251 \\"x\\".js"\n--- a\n+++ b\n@@ -1,2 +1 @@\n--- not a header\n-b\n+diff --git a/x b/x\n',
@@ -98,12 +128,24 @@ test("a patch is divided into its files, whatever their names and lines", () => 
 test.each([
   ["Bash", { command: "ls", description: "d" }, { as: "command", text: "ls" }],
   ["command_execution", { command: "/bin/bash -lc 'ls -a'" }, { as: "command", text: "ls -a" }],
-  ["command_execution", { command: `/bin/bash -lc "echo \\"it's\\""` }, { as: "command", text: `echo "it's"` }],
+  [
+    "command_execution",
+    { command: `/bin/bash -lc "echo \\"it's\\""` },
+    { as: "command", text: `echo "it's"` },
+  ],
   ["command_execution", { command: `/bin/sh -c 'a'"'"'b'` }, { as: "command", text: `/bin/sh -c 'a'"'"'b'` }],
-  ["Edit", { file_path: "f", old_string: "a", new_string: "" }, { as: "edit", path: "f", before: "a", after: "" }],
+  [
+    "Edit",
+    { file_path: "f", old_string: "a", new_string: "" },
+    { as: "edit", path: "f", before: "a", after: "" },
+  ],
   ["edit", { filePath: "f", content: "a" }, { as: "edit", path: "f", after: "a" }],
   ["apply_patch", "*** Begin Patch\n+a", { as: "patch", text: "*** Begin Patch\n+a" }],
-  ["Grep", { pattern: "x", path: "src", n: 1 }, { as: "tool", tool: "Grep", text: "pattern: x\npath: src\nn: 1" }],
+  [
+    "Grep",
+    { pattern: "x", path: "src", n: 1 },
+    { as: "tool", tool: "Grep", text: "pattern: x\npath: src\nn: 1" },
+  ],
 ])("a call of %s with %j", (tool, input, action) => {
   expect(actionOf(tool, input)).toEqual(action);
 });

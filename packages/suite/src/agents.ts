@@ -90,10 +90,20 @@ export function toAgents(source: SourceFile, agents: Record<string, Written> = {
   });
 }
 
-function readOwnFiles(source: SourceFile, at: Path, files: NonNullable<Written["files"]>): AgentDefinition["files"] {
+function readOwnFiles(
+  source: SourceFile,
+  at: Path,
+  files: NonNullable<Written["files"]>,
+): AgentDefinition["files"] {
   const entries = Object.entries(files);
-  const read = readFiles(source, at, Object.fromEntries(entries.map(([path, from]) => [path, from ?? { content: "" }])));
-  const removed = entries.filter(([, from]) => from === null).map(([path]) => [posix.normalize(path), null] as const);
+  const read = readFiles(
+    source,
+    at,
+    Object.fromEntries(entries.map(([path, from]) => [path, from ?? { content: "" }])),
+  );
+  const removed = entries
+    .filter(([, from]) => from === null)
+    .map(([path]) => [posix.normalize(path), null] as const);
   return { ...read, ...Object.fromEntries(removed) };
 }
 

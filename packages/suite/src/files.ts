@@ -66,7 +66,11 @@ export function readFiles(source: SourceFile, at: Path, files: WrittenFiles): Re
 }
 
 /** With the contents in place of each path, so that a task can be stored and sent to a worker. */
-export function withContents<T extends { files?: WrittenFiles; tests?: WrittenFiles }>(source: SourceFile, at: Path, keys: T): T {
+export function withContents<T extends { files?: WrittenFiles; tests?: WrittenFiles }>(
+  source: SourceFile,
+  at: Path,
+  keys: T,
+): T {
   const inPlace = (key: "files" | "tests"): Partial<Record<typeof key, WrittenFiles>> => {
     if (!keys[key]) return {};
     const files = Object.entries(readFiles(source, [...at, key], keys[key])).map(([path, bytes]) => [
@@ -80,5 +84,7 @@ export function withContents<T extends { files?: WrittenFiles; tests?: WrittenFi
 
 /** The files on this machine that these keys name. */
 export function sourcesOf(source: SourceFile, files: WrittenFiles = {}): string[] {
-  return Object.values(files).flatMap((from) => (typeof from === "string" ? placePath(from, dirname(source.file)) : []));
+  return Object.values(files).flatMap((from) =>
+    typeof from === "string" ? placePath(from, dirname(source.file)) : [],
+  );
 }

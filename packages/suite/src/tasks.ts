@@ -46,7 +46,15 @@ export const taskSchema = z.strictObject({
 });
 
 export const defaultsSchema = taskSchema
-  .omit({ id: true, prompt: true, promptBy: true, originalPrompt: true, base: true, solution: true, tests: true })
+  .omit({
+    id: true,
+    prompt: true,
+    promptBy: true,
+    originalPrompt: true,
+    base: true,
+    solution: true,
+    tests: true,
+  })
   .partial();
 
 /** The keys that all tasks of a suite have, unless they give their own. */

@@ -20,7 +20,12 @@ export async function auditTask(
 ): Promise<TaskAudit> {
   const { id: taskId, task } = subject;
   const { dir, agent, onActivity, signal, cacheDir, commandTimeoutMs = 600_000 } = options;
-  const noReference = { taskId, kind: "not_audited", reason: "It has no reference patch.", hint: "Give the task a `solution`." } as const;
+  const noReference = {
+    taskId,
+    kind: "not_audited",
+    reason: "It has no reference patch.",
+    hint: "Give the task a `solution`.",
+  } as const;
   if (isFailure(task)) return { taskId, kind: "not_audited", reason: task.reason, hint: task.hint };
   if (!task.solution || (task.withoutReference && !agent)) return noReference;
   if (agent) await checkNetwork([agent], task.repository);
@@ -38,7 +43,15 @@ export async function auditTask(
     const told = [subject.prompt, ...(subject.criteria ?? [])].join("\n\n");
     const asked = agent && { fairness: await askAboutFairness(told, prepared, { ...options, agent }) };
     if (task.withoutReference) return { ...noReference, ...asked };
-    return { ...(await measureStrength({ ...subject, task: prepared }, prepared.solution ?? task.solution, options, grading)), ...asked };
+    return {
+      ...(await measureStrength(
+        { ...subject, task: prepared },
+        prepared.solution ?? task.solution,
+        options,
+        grading,
+      )),
+      ...asked,
+    };
   } finally {
     await prepared.dispose();
   }
@@ -50,59 +63,61 @@ async function measureStrength(
   options: AuditOptions,
   grading: GraderOptions,
 ): Promise<TaskAudit> {
-    const [{ id: taskId, task: prepared }, { dir, agent, onActivity }] = [subject, options];
-    const { variants, notes } = await variantsOf(prepared, solution);
-    // A reference that is refused as it stands would make every change look noticed.
-    const start = performance.now();
-    if (
-      (await isNoticed(
-        prepared,
-        { kind: "hunk", path: "", line: 0, diff: "" },
-        { ...grading, logDir: join(dir, "reference") },
-      )) !== false
-    )
-      return {
-        taskId,
-        kind: "not_audited",
-        reason: "Its own reference patch does not pass.",
-        hint: `See the logs in ${join(dir, "reference")}.`,
-      };
-    const limited = {
-      ...grading,
-      commandTimeoutMs: Math.min(grading.commandTimeoutMs ?? Infinity, SPARE_MS + SLOWER * (performance.now() - start)),
-    };
-
-    const tried: { variant: Variant; noticed: boolean }[] = [];
-    for (const [i, variant] of variants.entries()) {
-      onActivity?.(`change ${i + 1} of ${variants.length}`);
-      const noticed = await isNoticed(prepared, variant, {
-        ...limited,
-        logDir: join(dir, `change-${i + 1}`),
-      });
-      if (noticed !== undefined) tried.push({ variant, noticed });
-    }
-    if (tried.length < variants.length)
-      notes.push(
-        `${plural(variants.length - tried.length, "change")} could not be tried, since the environment failed.`,
-      );
-    const count = (kind: Variant["kind"]): Count => {
-      const own = tried.filter(({ variant }) => variant.kind === kind);
-      return { tried: own.length, noticed: own.filter(({ noticed }) => noticed).length };
-    };
-    const [hunks, mutants] = [count("hunk"), count("mutant")];
-    const left = tried.filter(({ noticed }) => !noticed).map(({ variant }) => variant);
-    const added =
-      agent && (await addTests(subject, left, { ...options, agent }, grading));
+  const [{ id: taskId, task: prepared }, { dir, agent, onActivity }] = [subject, options];
+  const { variants, notes } = await variantsOf(prepared, solution);
+  // A reference that is refused as it stands would make every change look noticed.
+  const start = performance.now();
+  if (
+    (await isNoticed(
+      prepared,
+      { kind: "hunk", path: "", line: 0, diff: "" },
+      { ...grading, logDir: join(dir, "reference") },
+    )) !== false
+  )
     return {
       taskId,
-      kind: "audited",
-      hunks,
-      mutants,
-      flag: flagFor(hunks, mutants),
-      survivors: (added?.survivors ?? left).map(({ source, ...survivor }) => survivor),
-      written: added?.written ?? [],
-      notes: [...notes, ...(added?.notes ?? [])],
+      kind: "not_audited",
+      reason: "Its own reference patch does not pass.",
+      hint: `See the logs in ${join(dir, "reference")}.`,
     };
+  const limited = {
+    ...grading,
+    commandTimeoutMs: Math.min(
+      grading.commandTimeoutMs ?? Infinity,
+      SPARE_MS + SLOWER * (performance.now() - start),
+    ),
+  };
+
+  const tried: { variant: Variant; noticed: boolean }[] = [];
+  for (const [i, variant] of variants.entries()) {
+    onActivity?.(`change ${i + 1} of ${variants.length}`);
+    const noticed = await isNoticed(prepared, variant, {
+      ...limited,
+      logDir: join(dir, `change-${i + 1}`),
+    });
+    if (noticed !== undefined) tried.push({ variant, noticed });
+  }
+  if (tried.length < variants.length)
+    notes.push(
+      `${plural(variants.length - tried.length, "change")} could not be tried, since the environment failed.`,
+    );
+  const count = (kind: Variant["kind"]): Count => {
+    const own = tried.filter(({ variant }) => variant.kind === kind);
+    return { tried: own.length, noticed: own.filter(({ noticed }) => noticed).length };
+  };
+  const [hunks, mutants] = [count("hunk"), count("mutant")];
+  const left = tried.filter(({ noticed }) => !noticed).map(({ variant }) => variant);
+  const added = agent && (await addTests(subject, left, { ...options, agent }, grading));
+  return {
+    taskId,
+    kind: "audited",
+    hunks,
+    mutants,
+    flag: flagFor(hunks, mutants),
+    survivors: (added?.survivors ?? left).map(({ source, ...survivor }) => survivor),
+    written: added?.written ?? [],
+    notes: [...notes, ...(added?.notes ?? [])],
+  };
 }
 
 function flagFor(hunks: Count, mutants: Count): string | undefined {

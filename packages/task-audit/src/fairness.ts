@@ -21,15 +21,30 @@ export async function askAboutFairness(
   const modelWrittenBy = agent.name;
   const tests = solution?.hiddenTests.bytes ?? Buffer.alloc(0);
   if (tests.length === 0) return { modelWrittenBy, kind: "not_asked", reason: "It has no hidden test file." };
-  const shown = tests.toString("utf8", 0, MOST_SHOWN) + (tests.length > MOST_SHOWN ? "\n[the rest is left out]" : "");
-  const text = [`This is a task:\n\n${fenced(told)}`, `These are its hidden tests:\n\n${fenced(shown, "diff")}`, QUESTION].join("\n\n");
-  const answer = await consultAgent({ agent, repository, commit: base, text, dir: join(dir, "fairness"), signal });
+  const shown =
+    tests.toString("utf8", 0, MOST_SHOWN) + (tests.length > MOST_SHOWN ? "\n[the rest is left out]" : "");
+  const text = [
+    `This is a task:\n\n${fenced(told)}`,
+    `These are its hidden tests:\n\n${fenced(shown, "diff")}`,
+    QUESTION,
+  ].join("\n\n");
+  const answer = await consultAgent({
+    agent,
+    repository,
+    commit: base,
+    text,
+    dir: join(dir, "fairness"),
+    signal,
+  });
   if (answer.kind === "failed") return { modelWrittenBy, kind: "not_asked", reason: answer.reason };
   return { modelWrittenBy, kind: "answered", unstated: demandsIn(answer.text) };
 }
 
 /** An answer in another form is kept whole, so that nothing in it is lost. */
 export function demandsIn(answer: string): string[] {
+  if (/^\W*(NONE\b|none\s*[.!*]|none$)/.test(answer.replace("None", "none"))) return [];
   const items = answer.split(/^(?:[-*•]|\d+[.)]) +/m).slice(1);
-  return (items.length > 0 ? items : [answer]).map((item) => item.trim().replace(/\s+/g, " ")).filter((item) => !/^\W*none\W*$/i.test(item));
+  return (items.length > 0 ? items : [answer])
+    .map((item) => item.trim().replace(/\s+/g, " "))
+    .filter((item) => !/^\W*none\W*$/i.test(item));
 }

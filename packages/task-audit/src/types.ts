@@ -44,11 +44,17 @@ export type WrittenTest = { readonly path: string; readonly modelWrittenBy: stri
 
 /** A model's view of whether a task can be done from its prompt. */
 export type Fairness = { readonly modelWrittenBy: string } & (
-  | { readonly kind: "answered"; /** What the hidden tests demand, and the prompt does not say. */ readonly unstated: readonly string[] }
+  | {
+      readonly kind: "answered";
+      /** What the hidden tests demand, and the prompt does not say. */ readonly unstated: readonly string[];
+    }
   | { readonly kind: "not_asked"; readonly reason: string }
 );
 
-export type TaskAudit = { readonly taskId: string; /** Only with an agent. */ readonly fairness?: Fairness } & (
+export type TaskAudit = {
+  readonly taskId: string;
+  /** Only with an agent. */ readonly fairness?: Fairness;
+} & (
   | {
       readonly kind: "audited";
       readonly hunks: Count;

@@ -38,6 +38,7 @@ export async function review(
   prompt: string,
   { repository, base, stack, solution }: Candidate,
   nothingRanBefore: boolean,
+  isWritten = false,
 ): Promise<{ prompt: string; flags: string[] }> {
   const added = addedLines(solution.reference.bytes).filter(({ path }) => isSourceFile(stack, path));
   const inline = new Set<string>();
@@ -77,7 +78,19 @@ export async function review(
       .split(PLACEHOLDER)
       .some((part) => /\w \w/.test(part) && part.length >= 10 && testText.includes(part.trim())) ||
     [...expected].some((part) => /\w \w/.test(part) && part.length >= 12 && literal.includes(part));
-  const texts = await unknown(stringsIn(source).filter(isNeeded), false);
+  const texts: string[] = [];
+  // A written prompt shows a message with its values filled in, and the template would be a line of the fix.
+  for (const text of await unknown(stringsIn(source).filter(isNeeded), false))
+    if (
+      !isWritten ||
+      (
+        await unknown(
+          text.split(PLACEHOLDER).flatMap((part) => /\w.*\w/.exec(part) ?? []),
+          false,
+        )
+      ).length > 0
+    )
+      texts.push(text);
 
   const declared = names.flatMap((name) => {
     const line = source.find((each) => declares(each, name));

@@ -3,7 +3,8 @@ import type { Candidate } from "./candidate.js";
 import { addedLines, codeOf, type Line, namesIn } from "./lines.js";
 
 const MOST_LOOKED_UP = 40;
-const DECLARATION = /^((export|pub|public|async|static) )*(function|func|def|fn|class|type|interface|struct|enum)\b/;
+const DECLARATION =
+  /^((export|pub|public|async|static) )*(function|func|def|fn|class|type|interface|struct|enum)\b/;
 
 const EXPORTED = /^(export|pub|public) |^(module\.)?exports\./;
 
@@ -15,20 +16,34 @@ export function quotedLines(prompt: string, source: readonly Line[], tests: read
   return source.filter((line) => {
     const text = squeezed(line.text).replace(/;$/, "");
     const isInterface = DECLARATION.test(line.text) && !/\breturn\b|=>/.test(line.text);
-    return squeezed(codeOf(line)).length >= 16 && said.includes(text) && !isInterface && !tested.includes(text);
+    return (
+      squeezed(codeOf(line)).length >= 16 && said.includes(text) && !isInterface && !tested.includes(text)
+    );
   });
 }
 
 /** What a written prompt gives away, each as a part of a sentence. `original` is what its author had said in public. */
-export async function findLeaks(prompt: string, original: string, { repository, base, stack, solution }: Candidate): Promise<string[]> {
+export async function findLeaks(
+  prompt: string,
+  original: string,
+  { repository, base, stack, solution }: Candidate,
+): Promise<string[]> {
   const source = addedLines(solution.reference.bytes).filter(({ path }) => isSourceFile(stack, path));
   const tests = addedLines(solution.hiddenTests.bytes);
-  const [said, known] = [new Set(prompt.match(/\w+/g)), `${original}\n${solution.hiddenTests.bytes.toString()}`];
+  const [said, known] = [
+    new Set(prompt.match(/\w+/g)),
+    `${original}\n${solution.hiddenTests.bytes.toString()}`,
+  ];
   // A plain word would be in any text.
   const isPublic = (name: string): boolean =>
-    source.some(({ path, text }) => (path.endsWith(".go") ? /^[A-Z]/.test(name) : EXPORTED.test(text)) && text.includes(name));
+    source.some(
+      ({ path, text }) =>
+        (path.endsWith(".go") ? /^[A-Z]/.test(name) : EXPORTED.test(text)) && text.includes(name),
+    );
   const coined = [...namesIn(source)]
-    .filter((name) => /[a-z][A-Z]|\w_\w/.test(name) && said.has(name) && !known.includes(name) && !isPublic(name))
+    .filter(
+      (name) => /[a-z][A-Z]|\w_\w/.test(name) && said.has(name) && !known.includes(name) && !isPublic(name),
+    )
     .slice(0, MOST_LOOKED_UP);
   const atBase = await repository.search(base, coined, { words: true });
   const hasInlineTests = solution.testFiles.length > solution.hiddenTests.changes.length;

@@ -52,7 +52,9 @@ export async function mine(request: MineRequest): Promise<Mined> {
     // No repository could be opened, and the suite is still to be written again from the log.
     if (!existsSync(out)) await appendTasks(out, miningLog.tasks);
     if (writer?.unpriced)
-      warnings.add(`The cost limit could not count ${plural(writer.unpriced, "start")} of ${writer.agent.name}, which reported no cost. Give it \`prices\`.`);
+      warnings.add(
+        `The cost limit could not count ${plural(writer.unpriced, "start")} of ${writer.agent.name}, which reported no cost. Give it \`prices\`.`,
+      );
     return { funnels: summaries, logDir, warnings: [...warnings], ...(writer && { cost: writer.spent }) };
   } finally {
     await unlock();

@@ -11,8 +11,6 @@ const MOST_SHOWN = 60_000;
 /** In US dollars. */
 const USUAL_BUDGET = 10;
 const CACHED = { schema: z.object({ text: z.string() }), version: 1 };
-/** The next prompt would fare no better. */
-const FATAL = ["authentication", "not_installed", "rate_limit", "provider_error"];
 
 const INSTRUCTIONS = `Write the issue that a user of this project would have filed to ask for that change. An engineer will get only your issue and this repository as it is now, and the hidden tests will judge their work.
 
@@ -22,12 +20,16 @@ const INSTRUCTIONS = `Write the issue that a user of this project would have fil
 - Do not say how to make the change. Quote no line of the fix, name no private helper or variable that it adds, and do not point to the lines that are at fault.
 - Ask for nothing that the change does not do.
 
-Start with a title on a line of its own. Keep it as short as that allows.`;
+Start with a title on a line of its own. Keep it as short as that allows.
+
+If the hidden tests check the inner workings of the fix, such as a private name or what a private function returns, so that a correct change that was made another way would fail them, no such issue can be written. Then answer with one line instead: "UNFAIR: ", and what they check.`;
 
 type Written =
   | { readonly kind: "written"; readonly prompt: string }
   /** The task keeps its first prompt. */
   | { readonly kind: "unusable"; readonly reason: string }
+  /** The task keeps its first prompt, and is flagged. */
+  | { readonly kind: "unfair"; readonly reason: string }
   /** The task is left for a later run. */
   | { readonly kind: "stopped" };
 
@@ -40,6 +42,7 @@ export class PromptWriter {
   /** Starts of the agent that reported no cost. */
   unpriced = 0;
   readonly #request: MineRequest;
+  #hasAnswered = false;
 
   constructor(agent: Agent, request: MineRequest) {
     this.agent = agent;
@@ -65,7 +68,7 @@ export class PromptWriter {
     const key = fingerprintOf([agent.name, agent.fingerprint, base, text]);
     const file = join(opening?.cacheDir ?? logDir, "prompts", `${key}.json`);
     const cached = await readStored(file, CACHED).catch(() => undefined);
-    if (cached) return { kind: "written", prompt: cached.text };
+    if (cached) return writtenFrom(cached.text, agent);
     if (this.spent >= maxCost)
       this.stopped ??= {
         reason: `The prompts have cost $${this.spent.toFixed(2)}, and the limit is $${maxCost}.`,
@@ -78,10 +81,12 @@ export class PromptWriter {
     this.spent += answer.usd ?? 0;
     if (answer.usd === undefined) this.unpriced++;
     if (answer.kind === "answered") {
+      this.#hasAnswered = true;
       await writeStored(file, CACHED, { text: answer.text });
-      return { kind: "written", prompt: answer.text };
+      return writtenFrom(answer.text, agent);
     }
-    if (!FATAL.includes(answer.stopReason)) return { kind: "unusable", reason: `${answer.reason} See ${dir}.` };
+    const isBroken = answer.isLasting || (answer.stopReason === "crash" && !this.#hasAnswered);
+    if (!isBroken) return { kind: "unusable", reason: `${answer.reason} See ${dir}.` };
     this.stopped = {
       reason: `${agent.name} cannot write prompts. ${answer.reason}`,
       hint: answer.hint ?? "Run the same command later to carry on.",
@@ -90,9 +95,21 @@ export class PromptWriter {
   }
 }
 
+function writtenFrom(answer: string, { name }: Agent): Written {
+  const [, why] = /^\W*UNFAIR\W+(.*)/.exec(answer) ?? [];
+  return why === undefined
+    ? { kind: "written", prompt: answer }
+    : { kind: "unfair", reason: `${why.slice(0, 300)} (model-labelled by ${name})` };
+}
+
 function questionFor(original: string, { solution }: Candidate): string {
   const shown = ({ bytes }: { bytes: Buffer }): string =>
-    fenced(bytes.length > MOST_SHOWN ? `${bytes.toString("utf8", 0, MOST_SHOWN)}\n[the rest is left out]` : bytes.toString(), "diff");
+    fenced(
+      bytes.length > MOST_SHOWN
+        ? `${bytes.toString("utf8", 0, MOST_SHOWN)}\n[the rest is left out]`
+        : bytes.toString(),
+      "diff",
+    );
   return [
     "The current folder holds a repository just before a change was made to it.",
     `Its author described the change so:\n\n${fenced(original)}`,

@@ -76,7 +76,9 @@ async function work(
   repo: RepoAddress,
   repository: Repository,
   context: Context,
-): Promise<{ entries: Entry[]; untried: number } & Pick<MiningSummary, "scanned" | "known" | "thin" | "stopped">> {
+): Promise<
+  { entries: Entry[]; untried: number } & Pick<MiningSummary, "scanned" | "known" | "thin" | "stopped">
+> {
   const { request, miningLog, writer, warn } = context;
   const { limit = 200, since, signal, maxTasks = Infinity, onProgress } = request;
   if (!existsSync(request.out)) await addTasks(request.out, miningLog.tasks, repository);
@@ -125,7 +127,11 @@ async function work(
     const { entry, marks } = each;
     const { commit } = entry;
     const repeat = taken.asRepeat(each);
-    if (signal?.aborted || (!repeat && (hopeless() || writer?.stopped || count(({ task }) => task) >= maxTasks))) return;
+    if (
+      signal?.aborted ||
+      (!repeat && (hopeless() || writer?.stopped || count(({ task }) => task) >= maxTasks))
+    )
+      return;
     const id = `${basename(repo.source.replace(/(\/?\.git)?\/*$/, "")).replace(/.*:/, "")}-${commit.slice(0, 8)}`;
     const logDir = join(context.logDir, commit.slice(0, 12));
     const outcome: Awaited<ReturnType<typeof tryCandidate>> =
@@ -150,7 +156,8 @@ async function work(
       for (const each of group) {
         // Any that is under way may become a task, so it holds a place until it is known not to.
         const { settling } = await inTurn(async () => {
-          while (underWay.size > 0 && count(({ task }) => task) + underWay.size >= maxTasks) await Promise.race(underWay);
+          while (underWay.size > 0 && count(({ task }) => task) + underWay.size >= maxTasks)
+            await Promise.race(underWay);
           const started = settle(each).finally(() => underWay.delete(started));
           underWay.add(started);
           return { settling: started };

@@ -24,7 +24,8 @@ export async function tryCandidate(
   { candidate, messages }: Found,
   { request, read, writer, logDir, warn }: Context,
 ): Promise<Pick<Entry, "rejection" | "task"> | "thin" | "stopped"> {
-  const isCommit = async (word: string): Promise<boolean> => (await candidate.repository.resolve(word)) !== undefined;
+  const isCommit = async (word: string): Promise<boolean> =>
+    (await candidate.repository.resolve(word)) !== undefined;
   const findPrompt = (): Promise<string> => promptFor(messages, { read, isCommit });
   // Hosts limit how much they are asked, so that waits for a valid task where it can.
   const early = request.skipThin && !writer ? await findPrompt() : undefined;
@@ -35,16 +36,27 @@ export async function tryCandidate(
   const { baseline, repository } = validation;
   const original = early ?? (await findPrompt());
   if (writer) request.onActivity?.(`${identity.id}: writing its prompt`);
-  const written = await writer?.write(original, { ...candidate, repository }, logDir).catch((error: unknown) => {
-    if (!request.signal?.aborted) throw error;
-    return { kind: "stopped" } as const;
-  });
+  const written = await writer
+    ?.write(original, { ...candidate, repository }, logDir)
+    .catch((error: unknown) => {
+      if (!request.signal?.aborted) throw error;
+      return { kind: "stopped" } as const;
+    });
   if (written?.kind === "stopped") return "stopped";
   if (written?.kind === "unusable") warn(`${identity.id} keeps its own prompt. ${written.reason}`);
 
   const isWritten = written?.kind === "written";
-  const { prompt, flags } = await review(isWritten ? written.prompt : original, candidate, baseline.failToPass.length === 0);
-  const doubts = [...flags, ...(baseline.manySetAside === undefined ? [] : [`many_set_aside: ${baseline.manySetAside}`])];
+  const { prompt, flags } = await review(
+    isWritten ? written.prompt : original,
+    candidate,
+    baseline.failToPass.length === 0,
+    isWritten,
+  );
+  const doubts = [
+    ...flags,
+    ...(written?.kind === "unfair" ? [`tests_internals: ${written.reason}`] : []),
+    ...(baseline.manySetAside === undefined ? [] : [`many_set_aside: ${baseline.manySetAside}`]),
+  ];
   const { solution, stack } = candidate;
   return {
     task: {
@@ -52,7 +64,12 @@ export async function tryCandidate(
       solution: solution.commit,
       prompt,
       ...(isWritten && { promptBy: writer?.agent.name, originalPrompt: original }),
-      tags: tagsFor(messages, solution.reference.bytes, (path) => isSourceFile(stack, path), identity.id.replace(/-\w+$/, "")),
+      tags: tagsFor(
+        messages,
+        solution.reference.bytes,
+        (path) => isSourceFile(stack, path),
+        identity.id.replace(/-\w+$/, ""),
+      ),
       ...candidate.written,
       ...(doubts.length > 0 && { flags: doubts }),
     },

@@ -12,7 +12,12 @@ type Validation =
   | { readonly kind: "rejected"; readonly rejection: NonNullable<Entry["rejection"]> };
 
 /** Takes the candidate's baseline, exactly as an evaluation will. */
-export async function validate(id: string, candidate: Candidate, request: MineRequest, logDir: string): Promise<Validation> {
+export async function validate(
+  id: string,
+  candidate: Candidate,
+  request: MineRequest,
+  logDir: string,
+): Promise<Validation> {
   const { signal, commandTimeoutMs, opening, onActivity } = request;
   const notes: string[] = [];
   const prepared = await prepareTask(candidate, {
@@ -21,7 +26,10 @@ export async function validate(id: string, candidate: Candidate, request: MineRe
     signal,
     commandTimeoutMs,
     cacheDir: opening?.cacheDir,
-    phase: (name, work) => (!/^(fetch|install|baseline)/.test(name) || onActivity?.(`${id}: ${name}`), work()),
+    phase: (name, work) => (
+      !/^(fetch|install|baseline)/.test(name) || onActivity?.(`${id}: ${name}`),
+      work()
+    ),
     onWarning: (text) => notes.push(text),
   }).catch((error: unknown) => fail("clone_setup", "environment", describeError(error)));
   await mkdir(logDir, { recursive: true });
@@ -37,7 +45,8 @@ export async function validate(id: string, candidate: Candidate, request: MineRe
       kind: cannotRun(prepared) ? "environment" : "not_a_task",
       reason: gistOf(prepared),
       detail: prepared.reason,
-      hint: prepared.category === "execution_gap" && prepared.blame === "environment" ? prepared.hint : undefined,
+      hint:
+        prepared.category === "execution_gap" && prepared.blame === "environment" ? prepared.hint : undefined,
     },
   };
 }

@@ -26,3 +26,17 @@ test.each([
     expect(flags.map((flag) => flag.split(":")[0])).toEqual(expected);
   },
 );
+
+test.each([
+  ['It should say "3" is less than "4".', true, false],
+  ['It should say "3" is less than "4".', false, true],
+  ["It should say what is wrong.", true, true],
+])("to the prompt %j, written: %s, a message's template is added: %s", async (prompt, isWritten, isAdded) => {
+  const solution = {
+    reference: adding("a.go", 'fail("%q is less than %q")'),
+    hiddenTests: adding("a_test.go", 'want(`"1" is less than "2"`)'),
+    testFiles: [],
+  };
+  const candidate = { repository: { search: () => Promise.resolve([]) }, stack: { name: "go" }, solution };
+  expect((await review(prompt, candidate, false, isWritten)).prompt.includes("%q")).toBe(isAdded);
+});

@@ -9,8 +9,12 @@ test.each([
   ["Fix it", true],
   ["fix(duration): parse", true],
   ["Address the review comments from yesterday and make the tests pass again, thanks all", true],
-  ["As discussed in the meeting with the platform team, this lands the remaining Friday backlog before Christmas holidays", true],
+  [
+    "As discussed in the meeting with the platform team, this lands the remaining Friday backlog before Christmas holidays",
+    true,
+  ],
   ["Durations below zero lose their sign when parsed", false],
+  ["Eine Dauer unter null verliert beim Einlesen ihr Vorzeichen, was also falsch ist", false],
   ["Negative values come out wrong", false],
 ])("%j is thin: %s", (prompt, thin) => {
   expect(isThin(prompt, patchOf("src/time.js"))).toBe(thin);
@@ -18,7 +22,11 @@ test.each([
 
 test.each([
   ["fix: lost sign", patchOf("src/time.js"), ["fix", "small", "time"]],
-  ["feat: handle days", patchOf("packages/api/src/a.js", 30) + patchOf("packages/web/b.js"), ["feature", "medium", "api"]],
+  [
+    "feat: handle days",
+    patchOf("packages/api/src/a.js", 30) + patchOf("packages/web/b.js"),
+    ["feature", "medium", "api"],
+  ],
   ["Make it faster", patchOf("shop/cart.js"), ["speed", "small", "cart"]],
   ["Tidy\n\nfix", patchOf("index.js", 51) + patchOf("docs/a.md", 99), ["other", "large"]],
 ])("%j gets tags for its kind, size and area", (message, patch, tags) => {

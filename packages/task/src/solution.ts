@@ -33,6 +33,9 @@ export async function splitSolution(
 }
 
 /** The known fix, if there is one. */
-export function referenceOf(task: { readonly solution?: Solution; readonly withoutReference?: boolean }): Patch | undefined {
+export function referenceOf(task: {
+  readonly solution?: Solution;
+  readonly withoutReference?: boolean;
+}): Patch | undefined {
   return task.withoutReference ? undefined : task.solution?.reference;
 }

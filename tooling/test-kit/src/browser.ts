@@ -10,7 +10,11 @@ export const SCREENS: Record<string, BrowserContextOptions> = {
 };
 
 /** Opens a file in Chromium. The test fails on any error, dialog or request. */
-export async function openPage(context: TestContext, file: string, options: BrowserContextOptions = {}): Promise<Page> {
+export async function openPage(
+  context: TestContext,
+  file: string,
+  options: BrowserContextOptions = {},
+): Promise<Page> {
   needs(context, "command -v chromium");
   const url = pathToFileURL(file).href;
   const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();

@@ -26,7 +26,10 @@ export async function init(options: MineFlags): Promise<number> {
   const found = await runSetup({ ...place, surveyOnly: true }, options).catch(() => "unread" as const);
   if (!found) return EXIT.interrupted;
   if (found !== "unread" && found.needs.length > 0) say(formatEnvironment(found));
-  say("Looking in your history for fixes that came with tests. This runs the tests" + (options.promptsBy === undefined ? ", and no agent." : "."));
+  say(
+    "Looking in your history for fixes that came with tests. This runs the tests" +
+      (options.promptsBy === undefined ? ", and no agent." : "."),
+  );
   const { mined, interrupted } = await runMiner([repo], { maxTasks: 3, skipThin: true, ...options });
   say(formatMined(mined));
   if (interrupted) return EXIT.interrupted;

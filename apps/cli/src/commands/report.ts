@@ -20,7 +20,7 @@ import { EXIT } from "../exit-codes.js";
 import { isOutOfSpace } from "../full-disk.js";
 import { gateComparison } from "../gates.js";
 import { findRun, nameOfRun } from "../home.js";
-import { lastRun, openRun, withAgents } from "../open-run.js";
+import { lastRun, openRun, withAgents, withTags } from "../open-run.js";
 import { printGate, toJson, wantsColour } from "../print.js";
 
 const MOST_SHOWN = 1_000_000;
@@ -66,7 +66,10 @@ export async function compare(
   const { agent, maxDrop } = await parseCompareFlags(flags);
   const first = given ?? lastRun();
   const { baseline } = flags;
-  const earlier = withAgents(await openRun(first, flags), agent && baseline !== undefined ? [baseline, ...(second === undefined ? agent : [])] : agent);
+  const earlier = withAgents(
+    await openRun(first, flags),
+    agent && baseline !== undefined ? [baseline, ...(second === undefined ? agent : [])] : agent,
+  );
   const options = { baseline, margin: maxDrop };
   const [a = "", b = ""] = [first, second ?? ""].map((dir) => basename(resolve(dir)));
   const comparison =
@@ -89,11 +92,16 @@ export async function compare(
 
 export async function trend(dirs: readonly string[], flags: ReportFlags): Promise<number> {
   const runs = new Map<string, NamedRun>();
-  for (const name of dirs) runs.set(resolve(findRun(name)), { ...(await openRun(name, flags)), name });
-  const found = buildTrend([...runs.values()]);
+  for (const name of dirs)
+    runs.set(resolve(findRun(name)), { ...(await openRun(name, { ...flags, tag: undefined })), name });
+  const found = buildTrend(withTags([...runs.values()], flags.tag));
   const format = formatOf(flags);
   return write(
-    format === "json" ? toJson(found) : format === "markdown" ? formatTrendMarkdown(found) : formatTrendText(found, { colour: flags.out === undefined && wantsColour() }),
+    format === "json"
+      ? toJson(found)
+      : format === "markdown"
+        ? formatTrendMarkdown(found)
+        : formatTrendText(found, { colour: flags.out === undefined && wantsColour() }),
     flags,
   );
 }

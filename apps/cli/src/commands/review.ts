@@ -11,10 +11,17 @@ import { announceRun } from "../page.js";
 import { say, toJson } from "../print.js";
 import { type EvalOptions, planFor } from "./eval.js";
 
-export async function review(name: string | undefined, options: EvalOptions & { readonly suite?: string }): Promise<number> {
+export async function review(
+  name: string | undefined,
+  options: EvalOptions & { readonly suite?: string },
+): Promise<number> {
   const dir = findRun(name ?? lastRun());
   const { suite } = await fromRun(dir);
-  const agent = await optionalAgent("review", options, options.suite === undefined ? undefined : await loadSuite(options.suite));
+  const agent = await optionalAgent(
+    "review",
+    options,
+    options.suite === undefined ? undefined : await loadSuite(options.suite),
+  );
   if (!agent) return EXIT.badInput;
   const plan = await planFor(suite, { ...options, agent: undefined });
   const reviews: object[] = [];
@@ -32,7 +39,9 @@ export async function review(name: string | undefined, options: EvalOptions & { 
   if (options.json) process.stdout.write(toJson({ ...outcome, reviews }));
   for (const warning of outcome?.warnings ?? []) say(`warning: ${plainText(warning)}`);
   const spent = outcome?.cost ? `, for $${outcome.cost.toFixed(2)}` : "";
-  say(`${plainText(agent.name)} wrote ${plural(reviews.length, "review")}${spent}. They are advice, and change no verdict.`);
+  say(
+    `${plainText(agent.name)} wrote ${plural(reviews.length, "review")}${spent}. They are advice, and change no verdict.`,
+  );
   await announceRun(dir);
   return !outcome ? EXIT.interrupted : outcome.left > 0 ? EXIT.gateFailed : EXIT.ran;
 }

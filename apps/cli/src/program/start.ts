@@ -12,7 +12,10 @@ function withMining(command: Command): Command {
     .option("--max-files <n>", "the most source files that a commit may change (default: 20)")
     .option("--max-lines <n>", "the most source lines (default: 500)")
     .option("--max-tasks <n>", "stop each repository at this many tasks")
-    .option("--prompts-by <agent>", "let this agent write each prompt, as the issue that a user would have filed")
+    .option(
+      "--prompts-by <agent>",
+      "let this agent write each prompt, as the issue that a user would have filed",
+    )
     .option("--max-cost <usd>", "start no further prompt once this is spent (default: 10)")
     .option("--test-path <glob>", "also counts as a test; !GLOB counts as source; may be repeated", collect)
     .option("--install <command>", "in place of the detected install")

@@ -63,7 +63,7 @@ export function listAgents(sources: AgentSources): PlannedAgent[] {
 /** The agents with these names. Every defined agent is checked, so that a mistake shows at readiness. */
 export function resolveAgents(names: readonly string[], sources: AgentSources): PlannedAgent[] {
   const agents = listAgents(sources);
-  return [...new Set(names)].map((name) => {
+  const named = [...new Set(names)].map((name) => {
     const agent = agents.find((candidate) => candidate.name === name);
     if (agent) return agent;
     const hint = sources.drivers.some((driver) => driver.name === name)
@@ -78,6 +78,16 @@ export function resolveAgents(names: readonly string[], sources: AgentSources): 
       badInput: true,
     });
   });
+  return named.map((agent) => withWatched(agent, named));
+}
+
+/** To take a file from one agent shows nothing if another of its driver, which keeps the file, never reads it. */
+function withWatched(agent: PlannedAgent, all: readonly PlannedAgent[]): PlannedAgent {
+  const taken = all.flatMap(({ driver, without = [] }) => (driver.name === agent.driver.name ? without : []));
+  const watched = [...new Set(taken)].filter(
+    (path) => !agent.without?.includes(path) && !(path in (agent.files ?? {})),
+  );
+  return watched.length > 0 ? { ...agent, watched } : agent;
 }
 
 /** The definition and those that it extends, the nearest first. */
@@ -149,12 +159,14 @@ function toAgent(
   const laid = Object.fromEntries(lineage.toReversed().flatMap((agent) => Object.entries(agent.files)));
   const without = Object.keys(laid).filter((path) => laid[path] === null);
   const contents = driver.settingsWithContents;
-  const inHome = Object.keys(laid).find((path) => path.startsWith("~/")) ?? (contents?.skills ? "its skills" : undefined);
+  const inHome =
+    Object.keys(laid).find((path) => path.startsWith("~/")) ?? (contents?.skills ? "its skills" : undefined);
   if (
     inHome !== undefined &&
     lineage.find(({ settings }) => "home" in settings)?.settings.home === "inherit"
   ) {
-    const hint = "patchproof never writes into your own HOME. Drop `home: inherit`, or put that there yourself.";
+    const hint =
+      "patchproof never writes into your own HOME. Drop `home: inherit`, or put that there yourself.";
     throw new PatchproofError("FILE_INVALID", `The agent "${name}" would not see ${inHome}.`, {
       hint,
       position: lineage[0]?.position,
@@ -211,7 +223,9 @@ function toAgent(
     ]),
     retries: setting("retries"),
     retryDelayMs: setting("retryDelay"),
-    files: Object.fromEntries(Object.entries(laid).flatMap(([path, bytes]) => (bytes ? [[path, bytes]] : []))),
+    files: Object.fromEntries(
+      Object.entries(laid).flatMap(([path, bytes]) => (bytes ? [[path, bytes]] : [])),
+    ),
     ...(without.length > 0 && { without }),
   };
 }

@@ -58,6 +58,7 @@ export async function letAgentWork(
         driver: agent.driver,
         files: agent.files,
         without: agent.without,
+        watched: agent.watched,
         task: driverTask,
         mode,
         log,

@@ -1,5 +1,11 @@
 import type { Driver } from "@patchproof/driver";
-import { type Ending, modelSettings, programDriver, type Session, statusInText } from "@patchproof/driver/kit";
+import {
+  type Ending,
+  modelSettings,
+  programDriver,
+  type Session,
+  statusInText,
+} from "@patchproof/driver/kit";
 import { z } from "zod";
 import type { Dialect } from "../dialect.js";
 import { runOverAcp } from "../run.js";
@@ -34,7 +40,10 @@ export function copilotDriver(settings: Settings): Driver {
   );
 }
 
-async function dialectOf(session: Session, { model, baseUrl, effort, trustRepository }: Settings): Promise<Dialect> {
+async function dialectOf(
+  session: Session,
+  { model, baseUrl, effort, trustRepository }: Settings,
+): Promise<Dialect> {
   const { workspace } = session.task;
   const servers = Object.entries(session.variants.servers).map(([name, server]): [string, object] => [
     name,
@@ -46,7 +55,13 @@ async function dialectOf(session: Session, { model, baseUrl, effort, trustReposi
   let sessionError: string | undefined;
   return {
     args: [
-      ...["--acp", "--no-auto-update", "--disable-client-telemetry", "--no-ask-user", "--disable-builtin-mcps"],
+      ...[
+        "--acp",
+        "--no-auto-update",
+        "--disable-client-telemetry",
+        "--no-ask-user",
+        "--disable-builtin-mcps",
+      ],
       ...["--excluded-tools=web_fetch,web_search", `--additional-mcp-config=@${file}`],
       ...(model === undefined ? [] : [`--model=${model}`]),
       ...(effort === undefined ? [] : [`--reasoning-effort=${effort}`]),
@@ -60,7 +75,10 @@ async function dialectOf(session: Session, { model, baseUrl, effort, trustReposi
     hasServers: true,
     // It words its own notices as whole pieces of the model's message, and ends as usual after a failed request.
     takes(update) {
-      const text = update.sessionUpdate === "agent_message_chunk" && update.content.type === "text" ? update.content.text : "";
+      const text =
+        update.sessionUpdate === "agent_message_chunk" && update.content.type === "text"
+          ? update.content.text
+          : "";
       if (/^Error: ./.test(text)) sessionError = text;
       else if (/^Info: .*Retrying/.test(text)) session.retrying(undefined, text);
       return /^(Info|Warning|Error): ./.test(text);
@@ -94,12 +112,22 @@ const RECORD = String.raw`for file in "${"$"}{COPILOT_HOME:-$HOME/.copilot}"/ses
 done`;
 
 async function readRecord(session: Session, said: string | undefined): Promise<Ending | undefined> {
-  const lines = await session.ask(["/bin/sh", "-c", RECORD, "sh", JSON.stringify(session.task.workspace.root)]);
+  const lines = await session.ask([
+    "/bin/sh",
+    "-c",
+    RECORD,
+    "sh",
+    JSON.stringify(session.task.workspace.root),
+  ]);
   const events = lines.split("\n").flatMap((line) => parseJson(eventSchema, line) ?? []);
   const calls = events.flatMap(({ data }) => ("usage" in data ? [data.usage] : []));
   reportCalls(
     session,
-    calls.map((call) => ({ input: call.inputTokens, cached: call.cacheReadTokens, output: call.outputTokens })),
+    calls.map((call) => ({
+      input: call.inputTokens,
+      cached: call.cacheReadTokens,
+      output: call.outputTokens,
+    })),
   );
   const [first] = calls;
   session.report({ model: first?.model });

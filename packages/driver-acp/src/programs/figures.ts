@@ -28,7 +28,8 @@ export function parseJson<T>(schema: z.ZodType<T>, text: string): T | undefined 
 
 /** A limit that cannot be kept is refused, not ignored. */
 export const NEEDS_PRICES = [
-  ({ maxCost, prices }: { maxCost?: number; prices?: object }) => maxCost === undefined || prices !== undefined,
+  ({ maxCost, prices }: { maxCost?: number; prices?: object }) =>
+    maxCost === undefined || prices !== undefined,
   {
     path: ["maxCost"] as string[],
     error:

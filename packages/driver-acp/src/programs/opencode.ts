@@ -5,9 +5,9 @@ import type { Dialect } from "../dialect.js";
 import { runOverAcp } from "../run.js";
 import { parseJson, reportCalls } from "./figures.js";
 
-export const openCodeSettings = modelSettings
-  .omit({ requestRetries: true })
-  .extend({ model: z.string().regex(/^[\w.-]+\/\S+$/, "must be PROVIDER/MODEL, as in anthropic/claude-sonnet-4-5") });
+export const openCodeSettings = modelSettings.omit({ requestRetries: true }).extend({
+  model: z.string().regex(/^[\w.-]+\/\S+$/, "must be PROVIDER/MODEL, as in anthropic/claude-sonnet-4-5"),
+});
 
 type Settings = z.infer<typeof openCodeSettings>;
 
@@ -78,7 +78,12 @@ const rowsSchema = z.array(z.object({ data: z.string() }));
 const count = z.number().default(0);
 const messageSchema = z.object({
   cost: count,
-  tokens: z.object({ input: count, output: count, reasoning: count, cache: z.object({ read: count, write: count }) }),
+  tokens: z.object({
+    input: count,
+    output: count,
+    reasoning: count,
+    cache: z.object({ read: count, write: count }),
+  }),
   error: z
     .object({ name: z.string(), data: z.object({ message: z.string(), statusCode: z.number().optional() }) })
     .optional()
@@ -89,14 +94,20 @@ const messageSchema = z.object({
 async function readRecord(session: Session): Promise<Ending | undefined> {
   const root = session.task.workspace.root.replaceAll("'", "''");
   const query = `select data from message where json_extract(data, '$.path.cwd') = '${root}' order by time_created`;
-  const rows = parseJson(rowsSchema, await session.ask([...session.launch.command, "db", "--format", "json", query], ENV));
+  const rows = parseJson(
+    rowsSchema,
+    await session.ask([...session.launch.command, "db", "--format", "json", query], ENV),
+  );
   const messages = (rows ?? []).flatMap(({ data }) => parseJson(messageSchema, data) ?? []);
   const calls = messages.map(({ tokens: { input, output, reasoning, cache } }) => ({
     input: input + cache.read + cache.write,
     cached: cache.read,
     output: output + reasoning,
   }));
-  reportCalls(session, calls.filter(({ input }) => input > 0));
+  reportCalls(
+    session,
+    calls.filter(({ input }) => input > 0),
+  );
   const usd = messages.reduce((sum, { cost }) => sum + cost, 0);
   if (usd > 0) session.report({ cost: { usd, estimated: true } });
   const { error } = messages.at(-1) ?? {};

@@ -43,13 +43,19 @@ const usageSchema = z.object({
 async function dialectOf(session: Session, settings: Settings, url: string | undefined): Promise<Dialect> {
   const { workspace } = session.task;
   const { model = url && "qwen3-coder-plus", effort, trustRepository, requestRetries = 1 } = settings;
-  const [settingsFile, trustFile] = [`${workspace.home}/.patchproof-qwen.json`, `${workspace.home}/.patchproof-qwen-trust.json`];
+  const [settingsFile, trustFile] = [
+    `${workspace.home}/.patchproof-qwen.json`,
+    `${workspace.home}/.patchproof-qwen-trust.json`,
+  ];
   const own = trustRepository ? undefined : await findOwnSettings(session);
   if (own !== undefined)
     session.warn(
       `The repository has ${own}, so Qwen Code loads no instruction file and no MCP server. Set \`trustRepository: true\`, or \`files: { ${own}: null }\`.`,
     );
-  await workspace.writeFile(trustFile, JSON.stringify({ [workspace.root]: own ? "DO_NOT_TRUST" : "TRUST_FOLDER" }));
+  await workspace.writeFile(
+    trustFile,
+    JSON.stringify({ [workspace.root]: own ? "DO_NOT_TRUST" : "TRUST_FOLDER" }),
+  );
   await workspace.writeFile(
     settingsFile,
     JSON.stringify({

@@ -30,7 +30,10 @@ export function claudeVariants(settings: ModelSettings): Program["variants"] {
 }
 
 /** The arguments for its effort and MCP servers. The servers go by a file, since their headers may hold a key. */
-export async function claudeArguments({ task, variants }: Session, { effort }: ModelSettings): Promise<string[]> {
+export async function claudeArguments(
+  { task, variants }: Session,
+  { effort }: ModelSettings,
+): Promise<string[]> {
   const servers = Object.entries(variants.servers).map(([name, server]): [string, object] => [
     name,
     { type: "url" in server ? "http" : "stdio", ...server },
@@ -59,12 +62,17 @@ const effortFile = ({ workspace }: DriverTask): string => `${workspace.temp}/pat
 
 /** It silently lowers or drops an effort that the model lacks, and tells only its hooks what it uses. */
 function effortHooks(task: DriverTask): object {
-  const hooks = [{ hooks: [{ type: "command", command: `echo "$CLAUDE_EFFORT" >${quoteWord(effortFile(task))}` }] }];
+  const hooks = [
+    { hooks: [{ type: "command", command: `echo "$CLAUDE_EFFORT" >${quoteWord(effortFile(task))}` }] },
+  ];
   return { PreToolUse: hooks, Stop: hooks };
 }
 
 /** Call it once the program has ended. */
-export async function readClaudeEffort({ task, variants }: Session, { effort }: ModelSettings): Promise<void> {
+export async function readClaudeEffort(
+  { task, variants }: Session,
+  { effort }: ModelSettings,
+): Promise<void> {
   const used = effort && (await task.workspace.readFile(effortFile(task)))?.toString().trim();
   variants.sawEffort(used === "" ? null : used);
 }

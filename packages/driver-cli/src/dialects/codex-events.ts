@@ -59,7 +59,9 @@ export function codexReader(session: Session): {
   /** Returns how many calls to the model are over, where its record can be read. */
   async function catchUp(): Promise<number | undefined> {
     if (thread === undefined) return undefined;
-    const records = (await recorded('"type":"(token_count|turn_context)"', recordSchema)).map(({ payload }) => payload);
+    const records = (await recorded('"type":"(token_count|turn_context)"', recordSchema)).map(
+      ({ payload }) => payload,
+    );
     if (records.length === 0) return undefined;
     session.variants.sawEffort(records.findLast(({ model }) => model)?.effort);
     const totals = records.flatMap(({ info }) => info?.total_token_usage ?? []);

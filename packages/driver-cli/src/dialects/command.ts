@@ -57,7 +57,11 @@ export function commandDriver(settings: CommandSettings): Driver {
         const crash: Ending = { stopReason: "crash", summary: `The agent ${explainResult(exit, 5)}` };
         return session.conclude(
           exit,
-          succeeded(exit) ? { stopReason: "completed", summary: endOf(plain, MOST.summary) } : speaksEvents ? undefined : crash,
+          succeeded(exit)
+            ? { stopReason: "completed", summary: endOf(plain, MOST.summary) }
+            : speaksEvents
+              ? undefined
+              : crash,
         );
       },
     },

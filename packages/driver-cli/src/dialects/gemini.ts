@@ -58,11 +58,15 @@ export function geminiDriver(settings: ModelSettings = {}): Driver {
 async function findSkills(session: Session): Promise<void> {
   const argv = [...session.launch.command, "skills", "list"];
   const listed = await session.ask(argv, { GEMINI_CLI_NO_RELAUNCH: "true" });
-  if (/skills/i.test(listed)) session.variants.sawSkills((name) => listed.includes(`/.gemini/skills/${name}/`));
+  if (/skills/i.test(listed))
+    session.variants.sawSkills((name) => listed.includes(`/.gemini/skills/${name}/`));
 }
 
 /** Much can only be set in this file. A section that the agent's `files` put there is kept, and added to. */
-async function writeSettings({ task, launch, variants }: Session, { requestRetries }: ModelSettings): Promise<void> {
+async function writeSettings(
+  { task, launch, variants }: Session,
+  { requestRetries }: ModelSettings,
+): Promise<void> {
   const path = `${task.workspace.home}/.gemini/settings.json`;
   const text = (await task.workspace.readFile(path))?.toString() ?? "{}";
   const given = parseLine(section, stripJsonComments(text).trim());

@@ -42,7 +42,9 @@ const REFUSAL = /invalid_request_error|INVALID_ARGUMENT/;
 
 /** An HTTP status in a program's own error message. Never call it on what the model or a tool wrote. */
 export function statusInText(text: string): number | undefined {
-  const status = /\b(?:status(?: ?code)?|code|HTTP|API Error|details(?=":"))\\*"?:?\s*"?([45]\d\d)\b/i.exec(text)?.[1];
+  const status = /\b(?:status(?: ?code)?|code|HTTP|API Error|details(?=":"))\\*"?:?\s*"?([45]\d\d)\b/i.exec(
+    text,
+  )?.[1];
   return status === undefined ? undefined : Number(status);
 }
 

@@ -43,7 +43,7 @@ export function prepareLaunch(program: Program, settings: ProgramSettings): Laun
     command: toArguments(settings.command ?? program.command ?? []),
     env,
     secrets: [
-      ...Object.entries(passed).flatMap(([name, value]) =>
+      ...Object.entries({ ...passed, ...pick(servers.passEnv) }).flatMap(([name, value]) =>
         value.length >= 8 && !PLAIN_SETTING.test(name) ? [value] : [],
       ),
       ...servers.secrets,

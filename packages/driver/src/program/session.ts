@@ -108,7 +108,9 @@ export class Session {
   /** Adds what was in force. Until the model has answered, nothing could be. */
   async withVariants(result: DriverResult): Promise<DriverResult> {
     const found = this.hasWorked ? await this.variants.settle(this.task.workspace) : [];
-    const variants = found.map((each) => (each.detail ? { ...each, detail: this.events.clean(each.detail) } : each));
+    const variants = found.map((each) =>
+      each.detail ? { ...each, detail: this.events.clean(each.detail) } : each,
+    );
     return variants.length > 0 ? { ...result, variants } : result;
   }
 

@@ -74,7 +74,10 @@ export function withProgramPath<Settings extends ProgramSettings>(
 }
 
 /** As `withProgramPath`, and for skills and MCP servers too. */
-export function withModelPaths<Settings extends ProgramSettings & VariantSettings>(settings: Settings, dirOf: DirOf): Settings {
+export function withModelPaths<Settings extends ProgramSettings & VariantSettings>(
+  settings: Settings,
+  dirOf: DirOf,
+): Settings {
   const servers = Object.entries(settings.mcpServers ?? {}).map(([name, server]) => {
     if ("url" in server) return [name, server];
     // With `args` the command is one word, as in the programs' own files.
@@ -84,7 +87,9 @@ export function withModelPaths<Settings extends ProgramSettings & VariantSetting
   });
   return {
     ...withProgramPath(settings, dirOf),
-    skills: settings.skills?.map((skill) => (typeof skill === "string" ? from(dirOf("skills"), skill) : skill)),
+    skills: settings.skills?.map((skill) =>
+      typeof skill === "string" ? from(dirOf("skills"), skill) : skill,
+    ),
     mcpServers: Object.fromEntries(servers) as VariantSettings["mcpServers"],
   };
 }

@@ -1,9 +1,11 @@
 // Whether a file was loaded is told by its access time. Set far back, that moves on the first read, even under `relatime`.
+import { succeeded } from "@patchproof/command-runner";
 import type { Workspace } from "@patchproof/workspace";
 import type { Driver, Variant } from "../types.js";
 
 /** Programs load these as they start. A later read is the agent's own, as in a search. */
-const INSTRUCTIONS = /^(AGENTS|CLAUDE|GEMINI|QWEN)\.md$/;
+const INSTRUCTIONS =
+  /^(\.claude\/|~\/.*\/)?(AGENTS|CLAUDE|GEMINI|QWEN)\.md$|^\.github\/copilot-instructions\.md$/;
 const LONG_AGO_S = 1e9;
 
 /** The first file is read at once, which shows that the times work, and what time it is on that machine. */
@@ -17,7 +19,9 @@ export async function watchReads(
   { indexesFiles }: Driver,
 ): Promise<(firstCallAt: number | undefined) => Promise<Variant[]>> {
   if (names.length === 0) return () => Promise.resolve([]);
-  const paths = ["~/.patchproof-clock", ...names].map((name) => name.replace(/^~(?=\/)/, () => workspace.home));
+  const paths = ["~/.patchproof-clock", ...names].map((name) =>
+    name.replace(/^~(?=\/)/, () => workspace.home),
+  );
   const run = async (script: string): Promise<string> =>
     (await workspace.exec(["/bin/sh", "-c", script, "sh", ...paths], { timeoutMs: 60_000 })).stdout.text;
   // Taken first, so that a read which is close to the call counts as before it.
@@ -25,7 +29,9 @@ export async function watchReads(
   await run(MARK);
 
   return async (firstCallAt = Infinity) => {
-    const [clock = 0, ...times] = (await run(TIMES)).split("\n").map((line) => Number(line.replace(",", ".")));
+    const [clock = 0, ...times] = (await run(TIMES))
+      .split("\n")
+      .map((line) => Number(line.replace(",", ".")));
     return names.map((name, i): Variant => {
       const [file, time = 0] = [{ kind: "file", name } as const, times[i]];
       if (!(clock > LONG_AGO_S)) return { ...file, inForce: null, detail: "this disk does not record reads" };
@@ -38,4 +44,17 @@ export async function watchReads(
         : { ...file, inForce: true };
     });
   };
+}
+
+/** Those of the files that git tracks. It is told to leave them alone, or `git status` would count as a read. */
+export async function keptFromGit(workspace: Workspace, paths: readonly string[]): Promise<string[]> {
+  const kept: string[] = [];
+  for (const path of paths)
+    if (
+      succeeded(
+        await workspace.exec(["git", "update-index", "--skip-worktree", "--", path], { timeoutMs: 60_000 }),
+      )
+    )
+      kept.push(path);
+  return kept;
 }

@@ -3,7 +3,7 @@
 import { findSecrets, formatCommand, quoteWord } from "@patchproof/command-runner";
 import type { Mount, Workspace } from "@patchproof/workspace";
 import type { Variant } from "../types.js";
-import type { LocalServer, VariantSettings } from "./settings.js";
+import type { LocalServer, RemoteServer, VariantSettings } from "./settings.js";
 
 const folderOf = (workspace: Workspace, name: string): string => `${workspace.home}/.patchproof-mcp/${name}`;
 
@@ -13,11 +13,24 @@ function variablesOf({ env, passEnv = [] }: LocalServer): Record<string, string>
   return { ...(Object.fromEntries(passed) as Record<string, string>), ...env };
 }
 
+const VARIABLE = /\$\{(\w+)\}/g;
+
+/** With each `${NAME}` in its headers replaced by that variable of the user's. */
+export function withVariables({ url, headers }: RemoteServer): RemoteServer {
+  const filled = Object.entries(headers ?? {}).map(([name, text]): [string, string] => [
+    name,
+    text.replace(VARIABLE, (whole, variable: string) => process.env[variable] ?? whole),
+  ]);
+  return { url, ...(headers && { headers: Object.fromEntries(filled) }) };
+}
+
 /** What the servers need of a sandbox and of a restricted network, and their credentials. */
 export function needsOfServers({ mcpServers = {} }: VariantSettings = {}): {
   mounts: Mount[];
   urls: string[];
   secrets: string[];
+  /** The names of the user's variables that they get. */
+  passEnv: string[];
 } {
   const local = Object.values(mcpServers).filter((server) => "command" in server);
   const remote = Object.values(mcpServers).filter((server) => "url" in server);
@@ -30,9 +43,22 @@ export function needsOfServers({ mcpServers = {} }: VariantSettings = {}): {
     urls: remote.map(({ url }) => url),
     secrets: [
       ...local.flatMap((server) => findSecrets(variablesOf(server))),
+      ...remote.flatMap(({ url }) => findSecrets({ url })),
       ...remote
-        .flatMap(({ headers = {} }) => Object.entries(headers))
-        .flatMap(([name, value]) => (/auth|key|token/i.test(name) ? [value.replace(/^\w+ /, "")] : [])),
+        .flatMap((server) => [
+          ...Object.entries(withVariables(server).headers ?? {}),
+          ...new URL(server.url).searchParams,
+        ])
+        .flatMap(([name, value]) =>
+          /auth|key|token|secret|cookie/i.test(name) ? [value.replace(/^\w+ /, "")] : [],
+        )
+        .filter((value) => value.length >= 8),
+    ],
+    passEnv: [
+      ...local.flatMap(({ passEnv = [] }) => passEnv),
+      ...remote.flatMap(({ headers = {} }) =>
+        Array.from(Object.values(headers).join().matchAll(VARIABLE), ([, name = ""]) => name),
+      ),
     ],
   };
 }
@@ -66,9 +92,12 @@ export async function inspectServer(
   workspace: Workspace,
   name: string,
 ): Promise<Pick<Variant, "inForce" | "uses" | "detail">> {
-  const { stdout, outcome } = await workspace.exec(["/bin/sh", "-c", COUNT, "sh", folderOf(workspace, name)], {
-    timeoutMs: 30_000,
-  });
+  const { stdout, outcome } = await workspace.exec(
+    ["/bin/sh", "-c", COUNT, "sh", folderOf(workspace, name)],
+    {
+      timeoutMs: 30_000,
+    },
+  );
   if (outcome.kind !== "exited") return { inForce: null, detail: "its record could not be read" };
   if (stdout.bytes === 0) return { inForce: false, detail: "the agent's program never started it" };
   const [uses, listings, greetings, ...errors] = stdout.text.trim().split("\n");

@@ -48,7 +48,14 @@ function readSkill(given: string): Skill {
   // Some programs know a skill by its folder and others by its header, so the two are made the same.
   const [, header = ""] = /^\s*---([^]*?)^---/m.exec(textOf({ files }) ?? "") ?? [];
   const [, name] = /^name:\s*["']?([a-z\d][\w-]*)["']?\s*$/im.exec(header) ?? [];
-  return { name: name ?? basename(dir).replace(/[^\w-]/g, "-").replace(/^[_-]/, "s"), files };
+  return {
+    name:
+      name ??
+      basename(dir)
+        .replace(/[^\w-]/g, "-")
+        .replace(/^[_-]/, "s"),
+    files,
+  };
 }
 
 export async function laySkills(workspace: Workspace, dir: string, skills: readonly Skill[]): Promise<void> {

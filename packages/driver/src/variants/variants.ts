@@ -1,7 +1,7 @@
 import type { AgentEvent } from "@patchproof/attempt-log";
 import type { Workspace } from "@patchproof/workspace";
 import type { Variant } from "../types.js";
-import { inspectServer, wrapServer } from "./servers.js";
+import { inspectServer, withVariables, wrapServer } from "./servers.js";
 import type { RemoteServer, Skill, VariantSettings } from "./settings.js";
 import { laySkills, readSkills, textOf } from "./skills.js";
 
@@ -26,7 +26,8 @@ export class Variants {
   async lay(workspace: Workspace): Promise<void> {
     await laySkills(workspace, this.#settings.skillsDir ?? ".agents/skills", this.#skills);
     for (const [name, server] of Object.entries(this.#settings.mcpServers ?? {}))
-      this.servers[name] = "url" in server ? server : await wrapServer(workspace, name, server);
+      this.servers[name] =
+        "url" in server ? withVariables(server) : await wrapServer(workspace, name, server);
   }
 
   /** The effort that the program says it uses, or null for none. */
@@ -85,7 +86,9 @@ export class Variants {
     const uses = this.#uses.get(`skill ${skill.name}`) ?? 0;
     if (textOf(skill) === undefined) return { inForce: false, detail: "its folder has no SKILL.md" };
     // What programs list are the skills that a user may call.
-    const isListed = /^user-invocable:\s*false/m.test(textOf(skill) ?? "") ? undefined : this.#listed?.(skill);
+    const isListed = /^user-invocable:\s*false/m.test(textOf(skill) ?? "")
+      ? undefined
+      : this.#listed?.(skill);
     if (isListed === false)
       return { inForce: false, detail: "the program did not load it; check the header of its SKILL.md" };
     if (isListed ?? uses > 0) return { inForce: true, uses };

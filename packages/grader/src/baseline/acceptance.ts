@@ -23,14 +23,21 @@ export function acceptanceBaseline(hidden: HiddenTests, base: Measured, bare: Me
 
   // A shell says 126 or 127 when it finds no program to run.
   const red = having(base, "failed").filter(({ exitCode }) => exitCode !== 126 && exitCode !== 127);
-  const goal = red.filter(({ id, file = "", byExitCode }) => byExitCode ?? (!redBefore.has(id) || given.has(file)));
+  const linesOf = (sign: RegExp): string => hidden.bytes.toString().match(sign)?.join("\n") ?? "";
+  const [added, removed] = [linesOf(/^\+.*/gm), linesOf(/^-.*/gm)];
   const knownErrors = ids(bare.run.errors);
   const doNotLoad =
     base.run.errors.some(({ id }) => !knownErrors.includes(id)) ||
     (base.buildProblem !== undefined && bare.buildProblem === undefined);
+  const inGiven = red.filter(({ file = "" }) => given.has(file));
+  const fresh = red.filter(
+    (test) =>
+      test.byExitCode ?? (!redBefore.has(test.id) || (given.has(test.file ?? "") && isNamedIn(added, test))),
+  );
+  // A test that was red before is most likely red for another reason, unless nothing else is asked for.
+  const goal = fresh.length > 0 || doNotLoad ? fresh : inGiven;
   if (goal.length === 0 && !doNotLoad) return nothingFails(base, bare);
 
-  const removed = hidden.bytes.toString().match(/^-.*/gm)?.join("\n") ?? "";
   const keptFromRunning = having(bare, "passed").filter(
     (test) => doNotLoad && !seen.has(test.id) && !given.has(test.file ?? "") && !isNamedIn(removed, test),
   );
@@ -50,7 +57,9 @@ export function acceptanceBaseline(hidden: HiddenTests, base: Measured, bare: Me
 
 function nothingFails(base: Measured, bare: Measured): Failure {
   const known = new Set(bare.run.tests.map(({ id }) => id));
-  const isRun = base.run.tests.some(({ id, status, byExitCode }) => status === "passed" && !byExitCode && !known.has(id));
+  const isRun = base.run.tests.some(
+    ({ id, status, byExitCode }) => status === "passed" && !byExitCode && !known.has(id),
+  );
   return fail(
     "invalid_task",
     "task",

@@ -13,6 +13,7 @@ interface TaskFacts {
     readonly testFiles: readonly string[];
     readonly hiddenTests: { readonly bytes: Buffer };
   };
+  readonly withoutReference?: boolean;
   readonly settingsIn?: string;
 }
 
@@ -49,12 +50,19 @@ function lossOf({ run }: Measured, isLost: (id: string) => boolean): { files: st
  * `measured` is the run with the reference if the task has one, and otherwise the run at the base.
  */
 export function findEnvironmentFailure(
-  { solution, settingsIn = "the task" }: TaskFacts,
+  { solution, withoutReference, settingsIn = "the task" }: TaskFacts,
   measured: Measured,
 ): Failure | undefined {
   const { run, buildProblem, clue = "", flaky, unmet } = measured;
   if (unmet) return unmet;
-  const causeOf = (message = ""): Cause | undefined => causeIn(message, solution !== undefined);
+  const hasReference = solution !== undefined && !withoutReference;
+  const added = solution?.hiddenTests.bytes.toString().match(/^\+.*/gm)?.join("\n") ?? "";
+  // A test that expects such an error prints it when it fails for want of the fix.
+  const expected = hasReference ? undefined : causeIn(added, false)?.words;
+  const causeOf = (message = ""): Cause | undefined => {
+    const cause = causeIn(message, hasReference);
+    return cause?.words === expected ? undefined : cause;
+  };
   const failed = run.tests.filter(({ id, status }) => status === "failed" && !flaky.includes(id));
   const causes = new Map(
     [...failed, ...run.errors].flatMap(({ id, message }) => {
@@ -63,7 +71,6 @@ export function findEnvironmentFailure(
     }),
   );
   const { files, many } = lossOf(measured, (id) => causes.has(id));
-  const added = solution?.hiddenTests.bytes.toString().match(/^\+.*/gm)?.join("\n") ?? "";
   const hiddenFiles = files.filter((file) =>
     solution?.testFiles.some((path) => path === file || isInPackage(path, file)),
   );
@@ -81,7 +88,7 @@ export function findEnvironmentFailure(
     many ??
     (hidden.length > 0 ? `The hidden tests (${firstFew(hidden)})` : nothingPasses ? "The tests" : undefined);
   if (!cause || which === undefined) return undefined;
-  const reason = `The tests cannot run here because ${cause.words}. ${which} fail so ${solution ? "with the reference patch" : "with no patch"}.\n${cause.line}`;
+  const reason = `The tests cannot run here because ${cause.words}. ${which} fail so ${hasReference ? "with the reference patch" : "with no patch"}.\n${cause.line}`;
   const hint = `Give ${settingsIn} \`${cause.key}\`. \`patchproof setup\` shows what the repository states.`;
   return { ...fail("execution_gap", "environment", reason, hint), code: "TESTS_DO_NOT_RUN" };
 }

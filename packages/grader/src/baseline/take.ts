@@ -66,7 +66,11 @@ async function ofAcceptanceTests(
   const task = await withDiscoveredTests(installed, bare);
   const base = cached?.base ?? (await measure(task, "base", undefined, options));
   if (isFailure(base)) return base;
+  const ofHidden = findEnvironmentFailure(task, base);
+  if (ofHidden) return ofHidden;
   const hidden = task.solution?.hiddenTests ?? { bytes: Buffer.alloc(0), changes: [] };
   const baseline = acceptanceBaseline(hidden, base, bare);
-  return isFailure(baseline) ? baseline : { task, baseline: withSetAsideShare(baseline, bare), runs: { base, bare } };
+  return isFailure(baseline)
+    ? baseline
+    : { task, baseline: withSetAsideShare(baseline, bare), runs: { base, bare } };
 }

@@ -16,7 +16,9 @@ export const evaluationRules: RuleSet = {
 /** A doctest comes with the patch's own source. */
 function revealedIn({ tests }: TestRun, known: readonly string[]): string[] {
   const old = new Set(known);
-  return tests.filter(({ id, status, doctest }) => !old.has(id) && status !== "skipped" && !doctest).map(({ id }) => id);
+  return tests
+    .filter(({ id, status, doctest }) => !old.has(id) && status !== "skipped" && !doctest)
+    .map(({ id }) => id);
 }
 
 /** An error that is gone proves nothing unless the tests that it hid now run. */

@@ -61,7 +61,9 @@ export function formatAttempt(
     ],
     section(
       "Agent",
-      facts ? [facts.join(", "), ...variants, run.summary].filter(Boolean).flatMap((text) => wrap(text, "  ")) : [],
+      facts
+        ? [facts.join(", "), ...variants, run.summary].filter(Boolean).flatMap((text) => wrap(text, "  "))
+        : [],
     ),
     section(
       "Tests that did not pass",

@@ -3,7 +3,10 @@ import { measureTable } from "./findings.js";
 import { page, painter, table, type TextOptions, warningLines, wrap } from "./terminal.js";
 import { flippedTable, groundsFor, oneLine } from "./words.js";
 
-export function formatComparisonText({ warnings, idleVariants: idle = [], pairs }: Comparison, options: TextOptions = {}): string {
+export function formatComparisonText(
+  { warnings, idleVariants: idle = [], pairs }: Comparison,
+  options: TextOptions = {},
+): string {
   const paint = painter(options);
   const most = pairs.length > 1 ? 5 : 20;
   return page([

@@ -19,9 +19,12 @@ export interface Finding {
 }
 
 export function findingsIn(summary: Summary): Finding[] {
-  return [...suspectTables(summary), variantTable(summary), tagTable(summary), footprintTable(summary)].filter(
-    ({ table }) => table.length > 1,
-  );
+  return [
+    ...suspectTables(summary),
+    variantTable(summary),
+    tagTable(summary),
+    footprintTable(summary),
+  ].filter(({ table }) => table.length > 1);
 }
 
 const rate = (tally: Tally | undefined): string => percent(tally?.passRate);
@@ -38,7 +41,10 @@ function suspectTables({ suspects, byAgent }: Summary): Finding[] {
     },
     {
       title: `With and without ${suspects.tasks.length === 1 ? "that task" : `those ${suspects.tasks.length} tasks`}`,
-      table: [["Agent", "With", "Without"], ...ranked(byAgent).map(([name, own]) => [name, rate(own), rate(without.get(name))])],
+      table: [
+        ["Agent", "With", "Without"],
+        ...ranked(byAgent).map(([name, own]) => [name, rate(own), rate(without.get(name))]),
+      ],
       named: 1,
     },
   ];
@@ -51,7 +57,11 @@ function variantTable({ variants = [] }: Summary): Finding {
     unknown === attempts ? "not known" : `${inForce}/${attempts}`,
     uses === undefined ? "-" : String(uses),
   ]);
-  return { title: "What each agent was given", table: [["Agent", "Variant", "In force", "Uses"], ...rows], named: 2 };
+  return {
+    title: "What each agent was given",
+    table: [["Agent", "Variant", "In force", "Uses"], ...rows],
+    named: 2,
+  };
 }
 
 function tagTable({ byTag = {}, byAgent, kind }: Summary): Finding {
@@ -67,7 +77,14 @@ function footprintTable({ byAgent }: Summary): Finding {
   const rows = ranked(byAgent).flatMap(([name, { footprint, passed }]) => {
     if (!footprint) return [];
     const { files, lines, timesReference: times, beyond } = footprint;
-    return [[name, amount(files), amount(lines), ...(times === null ? ["-", "-"] : [`${amount(times)}×`, `${beyond}/${passed}`])]];
+    return [
+      [
+        name,
+        amount(files),
+        amount(lines),
+        ...(times === null ? ["-", "-"] : [`${amount(times)}×`, `${beyond}/${passed}`]),
+      ],
+    ];
   });
   return {
     title: "The size of a patch that passed, without its tests",
@@ -78,7 +95,8 @@ function footprintTable({ byAgent }: Summary): Finding {
 
 /** One patch's size, and what its agent was given. */
 export function factsOfAttempt({ footprint, agentRun }: Result): { footprint?: string; variants: string[] } {
-  const size = ({ files, lines }: { files: number; lines: number }): string => `${plural(lines, "line")} in ${plural(files, "file")}`;
+  const size = ({ files, lines }: { files: number; lines: number }): string =>
+    `${plural(lines, "line")} in ${plural(files, "file")}`;
   const { reference, beyond } = footprint ?? {};
   const more = beyond && beyond.files > beyond.paths.length ? ", …" : "";
   return {
@@ -107,10 +125,19 @@ const MEASURES: Record<keyof Measures, [string, (value: number) => string]> = {
 
 export function measureTable({ first, second, measures = {} }: Comparison["pairs"][number]): Table {
   const times = (ratio: number): string => String(Number(ratio.toPrecision(2)));
-  const rows = (Object.entries(measures) as [keyof Measures, Measure][]).map(([name, { ratio, interval, ...each }]) => {
-    const [title, show] = MEASURES[name];
-    const range = interval ? `${times(interval.low)}-${times(interval.high)}` : "-";
-    return [title, show(each.first), show(each.second), ratio === null ? "-" : `${times(ratio)}×`, range, String(each.tasks)];
-  });
+  const rows = (Object.entries(measures) as [keyof Measures, Measure][]).map(
+    ([name, { ratio, interval, ...each }]) => {
+      const [title, show] = MEASURES[name];
+      const range = interval ? `${times(interval.low)}-${times(interval.high)}` : "-";
+      return [
+        title,
+        show(each.first),
+        show(each.second),
+        ratio === null ? "-" : `${times(ratio)}×`,
+        range,
+        String(each.tasks),
+      ];
+    },
+  );
   return [["Per attempt", first.label, second.label, "Ratio", "95% range", "Tasks"], ...rows];
 }

@@ -42,7 +42,14 @@ export function formatMarkdown({ warnings, results, summary, fix }: Report): str
     ),
     folded("Warnings", list(warnings.slice(idle.length, idle.length + 20)), warnings.length - idle.length),
     ...findingsIn(summary).map(({ title, table: [head, ...rows], named }) =>
-      folded(title, figures([head.map((text, i) => (title === "By tag" && i > 1 ? cell(text) : text)), ...rows.slice(0, 100)], named), rows.length),
+      folded(
+        title,
+        figures(
+          [head.map((text, i) => (title === "By tag" && i > 1 ? cell(text) : text)), ...rows.slice(0, 100)],
+          named,
+        ),
+        rows.length,
+      ),
     ),
     folded(
       "By repository",
@@ -94,7 +101,10 @@ export function formatMarkdown({ warnings, results, summary, fix }: Report): str
 function leadLines({ lead, byAgent }: Report["summary"]): string[] {
   if (!lead) return [];
   const say = (text: string): string => sentence(text, Object.keys(byAgent));
-  return [`<b>${say(lead.decision)}</b>${lead.advice ? ` ${say(lead.advice)}` : ""}`, lead.facts.map(code).join(" · ")];
+  return [
+    `<b>${say(lead.decision)}</b>${lead.advice ? ` ${say(lead.advice)}` : ""}`,
+    lead.facts.map(code).join(" · "),
+  ];
 }
 
 function alerts(texts: readonly string[]): Block {
@@ -102,7 +112,8 @@ function alerts(texts: readonly string[]): Block {
 }
 
 export function formatComparisonMarkdown({ warnings, idleVariants: idle = [], pairs }: Comparison): string {
-  const headed = ([[title = "", a = "", b = "", ...rest], ...rows]: Table): Block => figures([[title, cell(a), cell(b), ...rest], ...rows]);
+  const headed = ([[title = "", a = "", b = "", ...rest], ...rows]: Table): Block =>
+    figures([[title, cell(a), cell(b), ...rest], ...rows]);
   return fit([
     { head: "## patchproof compare" },
     alerts(idle),
@@ -115,7 +126,9 @@ export function formatComparisonMarkdown({ warnings, idleVariants: idle = [], pa
       }),
     },
     folded("Warnings", list(warnings.slice(idle.length)), warnings.length - idle.length),
-    ...pairs.map(measureTable).map((rows) => folded("Cost, time, tokens and size", headed(rows), rows.length - 1)),
+    ...pairs
+      .map(measureTable)
+      .map((rows) => folded("Cost, time, tokens and size", headed(rows), rows.length - 1)),
     ...pairs.map((pair) => folded("Tasks that flipped", headed(flippedTable(pair)), pair.flipped.length)),
   ]);
 }

@@ -87,7 +87,9 @@ export function formatText({ warnings, results, summary, fix }: Report, options:
     ...findingsIn(summary).map(({ title, table: rows, named, note }) => [
       paint("bold", title),
       ...table(rows.slice(0, MOST_LISTED + 1), { right: named === 1, flexible: named - 1 }),
-      ...(rows.length > MOST_LISTED + 1 ? [`${rows.length - MOST_LISTED - 1} more are in the JSON report and on the page.`] : []),
+      ...(rows.length > MOST_LISTED + 1
+        ? [`${rows.length - MOST_LISTED - 1} more are in the JSON report and on the page.`]
+        : []),
       ...(note ? wrap(note) : []),
     ]),
     table(
@@ -102,7 +104,9 @@ export function formatText({ warnings, results, summary, fix }: Report, options:
     [
       ...conclusion(summary).split(/(?<=\.) /),
       // In a terminal, the end is what is in sight.
-      ...(readiness || !lead ? [] : wrap(oneLine([lead.decision, lead.advice].join(" "))).map((line) => paint("bold", line))),
+      ...(readiness || !lead
+        ? []
+        : wrap(oneLine([lead.decision, lead.advice].join(" "))).map((line) => paint("bold", line))),
     ],
     options.dir === undefined || readiness ? [] : nextCommands({ warnings, results, summary }, options.dir),
   ]);

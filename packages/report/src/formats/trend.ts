@@ -7,7 +7,7 @@ import { oneLine } from "./words.js";
 
 const HEAD = ["Date", "Rate", "95% range", "Cost/attempt", "Changed"];
 
-function rowsOf({ runs }: Trend["agents"][number]): string[][] {
+function rowsOf({ runs, tasks }: Trend["agents"][number]): string[][] {
   const days = runs.map(({ startedAt }) => startedAt.slice(0, 10));
   const length = new Set(days).size === days.length ? 10 : 16;
   return runs.map(({ startedAt, passRate, interval, costPerAttempt, changes, models }, i) => [
@@ -15,7 +15,13 @@ function rowsOf({ runs }: Trend["agents"][number]): string[][] {
     percent(passRate),
     percentRange(interval),
     money(costPerAttempt),
-    passRate === null ? "no attempt counts" : i === 0 && models.length > 0 ? `began with ${models.join(", ")}` : changes.join("; "),
+    passRate === null
+      ? tasks > 0
+        ? "no attempt counts"
+        : "no shared task"
+      : i === 0 && models.length > 0
+        ? `began with ${models.join(", ")}`
+        : changes.join("; "),
   ]);
 }
 
@@ -23,7 +29,9 @@ export function formatTrendText({ agents, warnings }: Trend, options: TextOption
   const paint = painter(options);
   return page([
     ...agents.map((each) => [
-      ...wrap(oneLine(`${each.agent}, on ${plural(each.tasks, "shared task")}`)).map((line) => paint("bold", line)),
+      ...wrap(oneLine(`${each.agent}, on ${plural(each.tasks, "shared task")}`)).map((line) =>
+        paint("bold", line),
+      ),
       ...table([HEAD, ...rowsOf(each)], { flexible: 4, indent: "  " }),
     ]),
     warningLines(warnings, paint),

@@ -75,11 +75,7 @@ export function rateTable(byAgent: Summary["byAgent"], withFlagged = hasFlaggedP
         const most = passInK.at(-1);
         const repeated = most?.overAll ?? most;
         return [
-          ...[
-            agent,
-            percent(passRate),
-            percentRange(interval),
-          ],
+          ...[agent, percent(passRate), percentRange(interval)],
           ...[
             `${passed}/${total - excluded}`,
             ...(withFlagged ? [String(flaggedPasses)] : []),
@@ -97,13 +93,21 @@ export function rateTable(byAgent: Summary["byAgent"], withFlagged = hasFlaggedP
 export function rateNotes({ byAgent, modelWrittenPrompts }: Summary): string[] {
   const agents = ranked(byAgent);
   const k = Math.max(...agents.map(([, { passInK }]) => passInK.at(-1)?.k ?? 0));
-  const isShort = ([, { passInK }]: [string, Tally]): boolean => passInK.slice(-1).some((most) => most.k < k || most.overAll);
+  const isShort = ([, { passInK }]: [string, Tally]): boolean =>
+    passInK.slice(-1).some((most) => most.k < k || most.overAll);
   return [
     ...agents
       .filter(([, own]) => barelyRan(own, byAgent))
-      .map(([name, { tasks }]) => `${name} is not ranked, since its attempts count in only ${plural(tasks, "task")}.`),
-    ...(agents.some(isShort) ? [`In pass@${k} and pass^${k}, a task with fewer attempts that count enters with those that it has.`] : []),
-    ...(modelWrittenPrompts ? [`The prompt is model-written in ${plural(modelWrittenPrompts, "task")}.`] : []),
+      .map(
+        ([name, { tasks }]) =>
+          `${name} is not ranked, since its attempts count in only ${plural(tasks, "task")}.`,
+      ),
+    ...(agents.some(isShort)
+      ? [`In pass@${k} and pass^${k}, a task with fewer attempts that count enters with those that it has.`]
+      : []),
+    ...(modelWrittenPrompts
+      ? [`The prompt is model-written in ${plural(modelWrittenPrompts, "task")}.`]
+      : []),
   ];
 }
 

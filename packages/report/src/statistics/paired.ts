@@ -68,7 +68,11 @@ export function holm(pValues: readonly number[]): number[] {
 }
 
 /** The smallest true gap, in whole points, that these tasks would show four times in five. Null if there is none. */
-export function detectableGap(pairs: readonly Pair[], tests: number, supposedVariance?: number): number | null {
+export function detectableGap(
+  pairs: readonly Pair[],
+  tests: number,
+  supposedVariance?: number,
+): number | null {
   const [tasks, noise] = [pairs.length, noiseOf(pairs)];
   if (2 / 2 ** tasks > ALPHA / tests) return null;
   const [level, power] = [normalQuantile(1 - ALPHA / tests / 2), normalQuantile(POWER)];

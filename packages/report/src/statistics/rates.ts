@@ -54,5 +54,10 @@ export function passInK(
     all: mean(some.map(({ passed, of }) => allAmong(passed, of, Math.min(k, of)))),
   });
   const enough = scores.filter(({ of }) => of >= k);
-  return { k, tasks: enough.length, ...over(enough), ...(enough.length < scores.length && { overAll: over(scores) }) };
+  return {
+    k,
+    tasks: enough.length,
+    ...over(enough),
+    ...(enough.length < scores.length && { overAll: over(scores) }),
+  };
 }

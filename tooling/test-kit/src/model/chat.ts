@@ -14,7 +14,12 @@ export const chat: Api = {
     const action = "write" in given ? { ...given, write: `${folder}/${given.write}` } : given;
     const call = (name: string, input: Json): Json => ({
       tool_calls: [
-        { index: 0, id: `call_${id}`, type: "function", function: { name, arguments: JSON.stringify(input) } },
+        {
+          index: 0,
+          id: `call_${id}`,
+          type: "function",
+          function: { name, arguments: JSON.stringify(input) },
+        },
       ],
     });
     const delta = "say" in action ? { content: action.say } : call(...callFor(action, tools));

@@ -22,12 +22,16 @@ export interface Api {
   readonly isToolResult: (object: Json) => boolean;
   error(status: number): Json & { error: Json };
   /** The events of the answer's stream. */
-  reply(action: Action, request: { id: string; tools: readonly string[]; model: string; text: string }): Json[];
+  reply(
+    action: Action,
+    request: { id: string; tools: readonly string[]; model: string; text: string },
+  ): Json[];
 }
 
 /** The call that does an action, with the tools that a program offers. */
 export function callFor(action: Exclude<Action, { say: string }>, tools: readonly string[]): [string, Json] {
-  if ("call" in action) return [tools.find((name) => name.endsWith(action.call)) ?? action.call, action.input];
+  if ("call" in action)
+    return [tools.find((name) => name.endsWith(action.call)) ?? action.call, action.input];
   const ways: Record<string, Json> =
     "shell" in action
       ? {
