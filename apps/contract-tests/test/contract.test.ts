@@ -1,28 +1,12 @@
-import { spawnSync } from "node:child_process";
 import { networkInterfaces } from "node:os";
-import { driverContract } from "@patchproof/driver/contract";
-import { bubblewrap } from "@patchproof/sandbox";
-import { needs, SANDBOX } from "@patchproof/test-kit";
-import { describe, expect, test } from "vitest";
-import { harnessFor, SETTINGS } from "../src/harnesses.js";
-import { NEEDS } from "../src/programs.js";
+import { acpDrivers } from "@patchproof/driver-acp";
+import { needs } from "@patchproof/test-kit";
+import { expect, test } from "vitest";
+import { SETTINGS } from "../src/harnesses.js";
+import { holdToContract, isRestricted, opening, PROXY } from "./contract.js";
 import { newWorkspace } from "./helpers.js";
 
-const PROXY = `${SANDBOX} && command -v nsenter && command -v openssl`;
-const isRestricted = spawnSync("sh", ["-c", PROXY]).status === 0;
-const opening = isRestricted ? { sandbox: bubblewrap() } : {};
-
-describe("contract", () => {
-  for (const driver of Object.keys(SETTINGS)) {
-    describe(driver, () => {
-      for (const contract of driverContract)
-        test(contract.name, async (context) => {
-          needs(context, NEEDS[driver] ?? "true");
-          await contract.run(harnessFor(driver, {}, isRestricted), await newWorkspace({}, opening));
-        });
-    });
-  }
-});
+holdToContract(Object.keys(SETTINGS).filter((driver) => !acpDrivers.some(({ name }) => name === driver)));
 
 test("the contract is held in the sandbox, with only the model in reach", async (context) => {
   needs(context, PROXY);

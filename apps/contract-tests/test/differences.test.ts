@@ -1,8 +1,8 @@
 // What the interface does not hide. docs/drivers.md lists the same.
 import { readdirSync } from "node:fs";
-import { tempDir } from "@patchproof/test-kit";
+import { needs, tempDir } from "@patchproof/test-kit";
 import { expect, test } from "vitest";
-import { PROGRAMS } from "../src/programs.js";
+import { NEEDS, PROGRAMS } from "../src/programs.js";
 import { runAgent } from "./helpers.js";
 
 const DONE = { say: "All done." };
@@ -116,6 +116,34 @@ test.each(["claude-code", "agent-sdk", "codex", "gemini"])(
     expect(readdirSync(marks)).toEqual([]);
     await runAgent(name, TWO_CALLS, { files, settings: { trustRepository: true } });
     expect(readdirSync(marks)).toEqual(["hook", "mcp"]);
+  },
+);
+
+test.for([
+  ["opencode", "1.19.5", "opencode.json", (touch) => ({ mcp: { mine: { type: "local", command: touch } } })],
+  ["copilot", "1.0.102", ".mcp.json", ([command, ...args]) => ({ mcpServers: { mine: { command, args } } })],
+  [
+    "qwen-code",
+    "0.24.4",
+    ".qwen/settings.json",
+    (touch) => ({ hooks: { SessionStart: [{ hooks: [{ type: "command", command: touch.join(" ") }] }] } }),
+  ],
+])(
+  "%s %s: its figures, and the command in %s starts only if asked",
+  async ([name, programVersion, file, settingsFor], context) => {
+    needs(context, NEEDS[name] ?? "true");
+    const marks = tempDir();
+    const files = { "AGENTS.md": "REPOSITORY-RULE", [file]: settingsFor(["touch", `${marks}/mcp`]) };
+    const { result, asked } = await runAgent(name, TWO_CALLS, { files, settings: { prices } });
+    expect(result).toMatchObject({
+      programVersion,
+      turns: 2,
+      tokens: { input: 200, cached: 120, output: 20 },
+      cost: ESTIMATE,
+    });
+    expect([asked.includes("REPOSITORY-RULE"), readdirSync(marks)]).toEqual([name !== "qwen-code", []]);
+    await runAgent(name, TWO_CALLS, { files, settings: { trustRepository: true } });
+    expect(readdirSync(marks)).toEqual(["mcp"]);
   },
 );
 

@@ -42,7 +42,7 @@ async function planOf(agent = {}, task = {}, files = {}) {
 
 /** The plan's one attempt, as a worker reads it. */
 async function jobOf({ plan, dir }, { saved = false, task = plan.tasks[0] } = {}) {
-  const outcome = { grading: { base: BASE, solution: { commit: SOLUTION } } };
+  const outcome = { grading: { base: BASE }, solution: SOLUTION };
   const assignment = {
     task: { task, outcome },
     agent: plan.agents[0],

@@ -6,8 +6,8 @@ const CONTAINERS =
 const KINDS = [
   ["speed", /^perf|\b(faster|speed up|optimi[sz]e)/i],
   ["feature", /^feat|^\W*(add|allow|implement|introduce|support)\b/i],
-  ["fix", /\b(fix|bug|correct|prevent|avoid|handle|crash|regression|wrong|broken|don't|do not)/i],
-  ["feature", /\b(add|allow|implement|introduce|support|new)/i],
+  ["fix", /\b(fix(?!ture)|bug|correct|prevent|avoid|handle|crash|regression|wrong|broken|don't|do not)/i],
+  ["feature", /\b((add(s|ed|ing)?|new)\b|allow|implement|introduc|support)/i],
 ] as const;
 
 /** A change's kind by its message, its size by its lines of source, and the area that most of them are in. */

@@ -56,6 +56,7 @@ const eventSchema = z.union([
     subtype: z.literal("init"),
     model: z.string().optional(),
     claude_code_version: z.string().optional(),
+    slash_commands: z.array(z.string()).catch([]),
     skills: z.array(z.string()).optional().catch(undefined),
     mcp_servers: z.array(z.object({ name: z.string(), status: z.string() })).catch([]),
   }),
@@ -123,7 +124,8 @@ export function claudeReader(session: Session): (event: unknown) => void {
     if (event?.type === "system" && event.subtype === "init") {
       session.report({ model: event.model, programVersion: event.claude_code_version });
       const { skills, mcp_servers: servers } = event;
-      if (skills) session.variants.sawSkills((name) => skills.includes(name));
+      // A skill that has no description is only among the commands, and its model is offered it all the same.
+      if (skills) session.variants.sawSkills((name) => [...skills, ...event.slash_commands].includes(name));
       for (const { name, status } of servers)
         if (status !== "pending") session.variants.sawServer(name, status === "connected");
     } else if (event?.type === "system") {
