@@ -2,7 +2,7 @@
 // With a filter, it runs those files among the packages' tests. With `--parity`, the contract tests, which take a filter too.
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { INSTALL, pnpm, root, startPnpm } from "./pnpm.mjs";
+import { INSTALL, pnpm, root } from "./pnpm.mjs";
 
 const SUMMARIES = join(root, ".turbo/runs");
 
@@ -17,21 +17,16 @@ else {
   rmSync(SUMMARIES, { recursive: true, force: true });
   process.on("exit", repeatFailures);
   // Each package uses every core, but also waits a good deal, which the others make use of.
-  // The apps take longest, and one turbo would start them last, since they depend on the most.
-  const turbo = [
+  pnpm([
     "exec",
     "turbo",
     "run",
     "test",
-    "--concurrency=2",
+    "--concurrency=3",
     "--continue",
     "--log-order=grouped",
     "--summarize",
-  ];
-  const passed = await Promise.all(
-    ["./apps/*", "!./apps/*"].map((filter) => startPnpm([...turbo, `--filter=${filter}`])),
-  );
-  if (passed.includes(false)) process.exitCode = 1;
+  ]);
 }
 
 /** The packages that pass print thousands of lines, so what failed is said again at the end. */

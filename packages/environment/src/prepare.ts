@@ -69,7 +69,8 @@ async function make(
   const { forAgents, forGrading } = installs;
   const { remedies, resolved } = forGrading;
   const template = await templateOf(forAgents);
-  const isKnown = machine !== undefined && (resolved !== undefined || stack.install.length === 0);
+  const isKnown =
+    machine !== undefined && !stack.installIsGiven && (resolved !== undefined || stack.install.length === 0);
   return {
     template,
     gradingTemplate: forGrading === forAgents ? template : await templateOf(forGrading),

@@ -53,6 +53,20 @@ test("what needs no source is installed once for all commits, and the rest once 
   expect([await read(environments[1].template, "dep"), environments[1].toolchain]).toEqual(["1\n", "tool 1"]);
 });
 
+test("an install command of the user's own is cached for its commit, across runs", async () => {
+  const [{ dir, commits }, cacheDir] = [makeRepo({ "package.json": {}, f: "1" }, { f: "2" }), tempDir()];
+  const marks = join(tempDir(), "m");
+  const commands = { install: `cat f >>${marks}; cp f built`, test: "true" };
+  const built = [];
+  for (const base of [commits[0], commits[1], commits[0]]) {
+    const repository = await tempClone().open(dir, { cacheDir });
+    const task = { ...(await resolveTask(repository, { base, commands })), repository };
+    built.push(await read((await prepareEnvironment(task)).template, "built"));
+    await repository.dispose();
+  }
+  expect([built.join(""), readFileSync(marks, "utf8")]).toEqual(["121", "12"]);
+});
+
 test("when that part fails, the whole install gets its chance", async () => {
   const { at, marks } = await open((step) => ({
     install: step("W"),
@@ -100,6 +114,7 @@ test("an install that fails is the environment's failure, with its log, and leav
 test.each([
   ["the toolchain and what was resolved", { resolvedFiles: ["lock"] }, true],
   ["no record of what was resolved", {}, false],
+  ["an install of the user's own", { resolvedFiles: ["lock"], installIsGiven: true }, false],
   ["no way to ask the toolchain", { resolvedFiles: ["lock"], versions: undefined }, false],
 ])("whether it has an identity, with %s", async (_, parts, known) => {
   const { at } = await open((step) => ({ install: step("i", "echo 1.0 >lock"), ...parts }));

@@ -18,6 +18,14 @@ function program({ paths }: Files, wrapper: string, tool: string): string {
   return paths.includes(wrapper) ? `sh ./${wrapper}` : tool;
 }
 
+/** A wrapper's version is in the commit, and to ask for it would start a download. */
+function versionsOf({ paths }: Files, wrapper: string, tool: string): string {
+  const java = '"${JAVA_HOME:+$JAVA_HOME/bin/}java" -version 2>&1';
+  return paths.includes(wrapper)
+    ? java
+    : `${java}; ${tool} --version | grep -oE '(Apache Maven|^Gradle) [0-9.]+'`;
+}
+
 // Offline, Maven refuses what came from a mirror that the settings, which only the install sees, no longer name.
 const FORGET_MIRRORS = { shell: 'find "$HOME/.m2" -name _remote.repositories -delete 2>/dev/null; true' };
 
@@ -41,6 +49,7 @@ export const mavenStack: StackModule = {
       install: [{ shell: `${mvn} ${test}` }, ["rm", "-rf", "--", ...targets], FORGET_MIRRORS],
       reinstall: [{ shell: `${mvn} ${test} --fail-never` }, ["rm", "-rf", "--", ...targets], FORGET_MIRRORS],
       dependencyFolders: targets,
+      versions: versionsOf(files, "mvnw", "mvn"),
       build: [{ shell: `${mvn} --offline compile` }],
       tests: [
         {
@@ -125,6 +134,7 @@ export const gradleStack: StackModule = {
       install: fetch(`${gradle} classes`),
       reinstall: fetch("true"),
       dependencyFolders: untracked,
+      versions: versionsOf(files, "gradlew", "gradle"),
       build: [{ shell: `${gradle} --offline classes` }],
       tests: [
         {

@@ -44,7 +44,7 @@ const RULES: Readonly<Record<string, LockfileRule>> = {
 export function lockfileCommand(stack: Stack, paths: readonly string[]): Command | undefined {
   const {
     reinstall: [install],
-    versions,
+    installIsGiven,
     parts,
   } = stack as FullStack;
   if (parts) {
@@ -55,6 +55,6 @@ export function lockfileCommand(stack: Stack, paths: readonly string[]): Command
     return each.length > 0 ? { shell: each.join(" && ") } : undefined;
   }
   const rule = RULES[stack.packageManager ?? stack.name] ?? RULES[stack.name];
-  if (versions === undefined || !rule?.files.some((file) => paths.includes(file))) return undefined;
+  if (installIsGiven || !rule?.files.some((file) => paths.includes(file))) return undefined;
   return { shell: rule.verify(typeof install === "object" && "shell" in install ? install.shell : "") };
 }

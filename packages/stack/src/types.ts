@@ -56,6 +56,8 @@ export interface FullStack extends Stack {
   readonly resolvedFiles: readonly string[];
   /** A script that prints the versions of the toolchain. Without it, nothing is known to be the same twice. */
   readonly versions?: string;
+  /** Set when the install command is the user's own, so that `resolvedFiles` may not tell all that it installed. */
+  readonly installIsGiven?: true;
   readonly build: readonly Command[];
   /** True when the build was asked for by name, and so has to work. */
   readonly buildIsGiven: boolean;

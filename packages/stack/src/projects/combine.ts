@@ -46,6 +46,7 @@ export function combine(parts: readonly [Part, ...Part[]]): FullStack {
     versions: stacks.every(({ versions }) => versions !== undefined)
       ? all(({ versions }) => [versions]).join("; ")
       : undefined,
+    ...(stacks.some(({ installIsGiven }) => installIsGiven) && { installIsGiven: true }),
     build: stacks.flatMap(({ build }) => build),
     buildIsGiven: stacks.some(({ buildIsGiven }) => buildIsGiven),
     parts,
