@@ -32,7 +32,20 @@ export async function time(work) {
 
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
-/** One run of the built CLI. Returns its time, its peak memory in MB, and each attempt's time by phase. */
+/** Runs the built CLI, and returns its time and its peak memory in MB. */
+export async function runCli(args, cwd) {
+  const onExit =
+    'process.on("exit", () => require("fs").writeFileSync("peak", String(process.resourceUsage().maxRSS)));';
+  writeFileSync(join(cwd, "peak.cjs"), onExit);
+  const options = { cwd, stdio: "ignore", env: { ...process.env, PATCHPROOF_HOME: cwd } };
+  const ms = await time(async () => {
+    const [code] = await once(spawn(process.execPath, ["-r", "./peak.cjs", CLI, ...args], options), "exit");
+    if (code !== 0) throw new Error(`\`${args.join(" ")}\` exited with ${code}.`);
+  });
+  return { ms, megabytes: Number(readFileSync(join(cwd, "peak"))) / 1024 };
+}
+
+/** One evaluation. Returns what `runCli` does, its folder, and each attempt's time by phase. */
 export async function evaluate(script, { commands = {}, flags = [], ...settings }) {
   const cwd = scratch();
   const task = {
@@ -50,17 +63,7 @@ export async function evaluate(script, { commands = {}, flags = [], ...settings 
       ...settings,
     }),
   );
-  writeFileSync(
-    join(cwd, "peak.cjs"),
-    'process.on("exit", () => require("fs").writeFileSync("peak", String(process.resourceUsage().maxRSS)));',
-  );
-  const args = ["-r", "./peak.cjs", CLI, "eval", "s.json", "--full-execution", "--out", "run", ...flags];
-  const ms = await time(() =>
-    once(
-      spawn(process.execPath, args, { cwd, stdio: "ignore", env: { ...process.env, PATCHPROOF_HOME: cwd } }),
-      "exit",
-    ),
-  );
+  const measured = await runCli(["eval", "s.json", "--full-execution", "--out", "run", ...flags], cwd);
   const records = (path) =>
     readFileSync(join(cwd, "run", path), "utf8")
       .trim()
@@ -77,5 +80,5 @@ export async function evaluate(script, { commands = {}, flags = [], ...settings 
         .map((event) => [event.phase, event.durationMs]),
     ),
   }));
-  return { ms, attempts, megabytes: Number(readFileSync(join(cwd, "peak"))) / 1024 };
+  return { ...measured, attempts, cwd };
 }

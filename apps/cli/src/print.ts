@@ -10,6 +10,22 @@ export function say(text: string): void {
   process.stderr.write(`${withoutPassword(plainText(text))}\n`);
 }
 
+/** What `toJson` gives for a report, in pieces, since that of a large run would take hundreds of MB as one text. */
+export function* reportAsJson({
+  results,
+  ...rest
+}: {
+  readonly results: readonly unknown[];
+}): Generator<string> {
+  const [head = "", tail = ""] = toJson({ warnings: undefined, results: [], ...rest }).split(
+    /(?<=\n {2}"results": \[)/,
+  );
+  yield head;
+  for (let i = 0; i < results.length; i += 500)
+    yield `${i > 0 ? "," : ""}${JSON.stringify([results.slice(i, i + 500)], null, 2).slice("[\n  [".length, -"\n  ]\n]".length)}`;
+  yield `${results.length > 0 ? "\n  " : ""}${tail}`;
+}
+
 export function toJson(value: unknown): string {
   return `${JSON.stringify(value, null, 2)}\n`;
 }

@@ -250,3 +250,13 @@ test("the page of a readiness check speaks of nothing that did not happen", asyn
   await page.getByText("node, from package.json").waitFor();
   expect(await page.locator("main").innerText()).not.toMatch(untrue);
 });
+
+test("the page of a large run packs its attempts, and unpacks the one that is opened", async (context) => {
+  const { page, results } = await open(context, { tasks: 110, trials: 3, text: " é</script>" });
+  expect(await page.locator("script[data-from]").count()).toBeGreaterThan(1);
+  for (const { taskId: task, agent, trial, folder, reason } of [results[0], results[700], results.at(-1)]) {
+    await page.goto(`${page.url().split("#")[0]}#${new URLSearchParams({ task, agent, trial })}`);
+    await page.getByText(folder).waitFor();
+    expect(await page.locator("main").innerText()).toContain(reason);
+  }
+});

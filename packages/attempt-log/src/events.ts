@@ -44,13 +44,17 @@ const envelope = z.object({
   mode: z.enum(["paused", "dry_run", "live"]),
 });
 
-export const logEventSchema = envelope.and(
-  z.discriminatedUnion("type", [started, ...agentEvents, ...harnessEvents, ...endEvents]),
-);
+const enveloped = (content: z.ZodObject): z.ZodObject => content.extend(envelope.shape);
+
+/** Each kind is one flat object, since zod takes several times as long over an intersection. */
+export const logEventSchema = z.discriminatedUnion("type", [
+  enveloped(started),
+  ...[...agentEvents, ...harnessEvents, ...endEvents].map(enveloped),
+]) as z.ZodType as z.ZodType<LogEvent>;
 
 export const agentEventSchema = z.discriminatedUnion("type", agentEvents);
 
-export type LogEvent = z.infer<typeof logEventSchema>;
+export type LogEvent = z.infer<typeof envelope> & (StartEvent | ProgressEvent | EndEvent);
 export type StartEvent = z.infer<typeof started>;
 /** What an agent said or did, in the same form for every driver. */
 export type AgentEvent = z.infer<(typeof agentEvents)[number]>;

@@ -2,11 +2,12 @@ import type { AttemptData, Cell, TaskData } from "../src/model.js";
 import { diff } from "./diff.js";
 import { capitalised, factList, h, namesOf, OUTCOMES, overview, read, section, wordFor } from "./dom.js";
 import { marks } from "./grid.js";
+import { readAttempt } from "./packs.js";
 import { transcriptSection } from "./transcript.js";
 import { addressOf } from "./view.js";
 
 export function attemptView(cell: Cell): HTMLElement[] {
-  const attempt = read(`attempt-${overview.attempts.indexOf(cell)}`) as AttemptData;
+  const attempt = readAttempt(overview.attempts.indexOf(cell));
   const [taskId, agent, trial] = namesOf(cell);
   const header = h(
     "header",

@@ -5,12 +5,12 @@ import { join } from "node:path";
 import { buildReport, readRun, type Run } from "@patchproof/report";
 import { readDetails, readPatchOf, readReference } from "@patchproof/report/internal";
 import { writeWhole } from "@patchproof/storage";
-import { plainText } from "@patchproof/text";
 import script from "../page/main.ts?inline";
 import style from "../page/style.css?inline";
 import { attemptData } from "./attempt-data.js";
+import { attemptBlocks, block } from "./blocks.js";
 import { fixData } from "./fix-data.js";
-import type { TaskData } from "./model.js";
+import type { AttemptData, TaskData } from "./model.js";
 import { overviewOf } from "./overview.js";
 import { patchData } from "./patch-data.js";
 
@@ -27,25 +27,25 @@ export async function formatHtml(dir: string, run?: Run): Promise<string> {
     Math.floor(Math.min(ROOM.most, Math.max(ROOM.least, ROOM.all / among)));
   const [limit, taskLimit] = [share(report.results.length), share(2 * tasks.length)];
   const prompts = new Map<string, string | undefined>();
-  const blocks = [
-    report.fix ? data("fix", fixData(report.fix, report.results[0], shown.info)) : data("overview", overview),
-  ];
-  for (const [i, result] of report.results.entries()) {
-    const { prompt, ...details } = await readDetails(dir, result, limit, taskLimit);
-    const patch = details.patch ? patchData(readPatchOf(dir, result), limit) : undefined;
-    const usual = prompts.get(result.taskId) ?? prompt;
-    prompts.set(result.taskId, usual);
-    blocks.push(
-      data(
-        `attempt-${i}`,
-        attemptData(result, { ...details, prompt: prompt === usual ? undefined : prompt }, patch, limit),
-      ),
-    );
+  async function* attempts(): AsyncGenerator<AttemptData> {
+    for (const result of report.results) {
+      const { prompt, ...details } = await readDetails(dir, result, limit, taskLimit);
+      const patch = details.patch ? patchData(readPatchOf(dir, result), limit) : undefined;
+      const usual = prompts.get(result.taskId) ?? prompt;
+      prompts.set(result.taskId, usual);
+      yield attemptData(result, { ...details, prompt: prompt === usual ? undefined : prompt }, patch, limit);
+    }
   }
+  const blocks = [
+    report.fix
+      ? block("fix", fixData(report.fix, report.results[0], shown.info))
+      : block("overview", overview),
+    ...(await attemptBlocks(attempts(), report.results.length)),
+  ];
   const writers = new Map(shown.info.tasks.map(({ id, promptBy }) => [id, promptBy]));
   for (const [i, { id }] of tasks.entries())
     blocks.push(
-      data(`task-${i}`, {
+      block(`task-${i}`, {
         prompt: prompts.get(id),
         promptBy: writers.get(id),
         reference: patchData(readReference(dir, id), taskLimit),
@@ -78,16 +78,4 @@ export async function writeHtml(dir: string): Promise<string> {
   const file = join(dir, "report.html");
   await writeWhole(file, await formatHtml(dir));
   return file;
-}
-
-/** The browser parses none of it until it is asked to. With no `<` in it, nothing can end the element. */
-function data(id: string, value: unknown): string {
-  const tidy = (_: string, item: unknown): unknown =>
-    typeof item === "string" && /[^\n\t -~]/.test(item)
-      ? item
-          .split("\t")
-          .map((part) => plainText(part.replaceAll("\r\n", "\n")))
-          .join("\t")
-      : item;
-  return `<script type="application/json" id="${id}">${JSON.stringify(value, tidy).replaceAll("<", "\\u003c")}</script>`;
 }

@@ -1,4 +1,4 @@
-import { verdictSchema } from "@patchproof/verdict";
+import { type Verdict, verdictSchema } from "@patchproof/verdict";
 import { z } from "zod";
 
 export const RUN_VERSION = 1;
@@ -120,7 +120,13 @@ const detailsSchema = z.object({
     .optional(),
 });
 
-export const resultSchema = detailsSchema.and(verdictSchema);
+const [passedSchema, failedSchema] = verdictSchema.options;
+
+/** Each verdict is one flat object, since zod takes several times as long over an intersection. */
+export const resultSchema: z.ZodType<z.infer<typeof detailsSchema> & Verdict> = z.discriminatedUnion(
+  "passed",
+  [detailsSchema.extend(passedSchema.shape), detailsSchema.extend(failedSchema.shape)],
+);
 
 /** Whether a pass rests on weaker evidence. */
 export function isWeak({ evidence = "per_test", flags }: Result): boolean {
@@ -173,23 +179,21 @@ const paidSchema = z.object({
 const versioned = z.object({ formatVersion: z.literal(RUN_VERSION) });
 
 /** A line of `run.jsonl`. */
-export const recordSchema = versioned.and(
-  z.discriminatedUnion("type", [
-    z.object({ type: z.literal("run_started"), run: runInfoSchema }),
-    z.object({ type: z.literal("result"), result: resultSchema }),
-    /** A resumed run does this attempt again. */
-    z.object({
-      type: z.literal("result_dropped"),
-      ...detailsSchema.pick({ taskId: true, agent: true, trial: true }).shape,
-    }),
-    z.object({ type: z.literal("warning"), text: z.string() }),
-    z.object({
-      type: z.literal("run_ended"),
-      ending: z.enum(ENDINGS),
-      paid: z.array(paidSchema).readonly().optional(),
-    }),
-  ]),
-);
+export const recordSchema = z.discriminatedUnion("type", [
+  versioned.extend({ type: z.literal("run_started"), run: runInfoSchema }),
+  versioned.extend({ type: z.literal("result"), result: resultSchema }),
+  /** A resumed run does this attempt again. */
+  versioned.extend({
+    type: z.literal("result_dropped"),
+    ...detailsSchema.pick({ taskId: true, agent: true, trial: true }).shape,
+  }),
+  versioned.extend({ type: z.literal("warning"), text: z.string() }),
+  versioned.extend({
+    type: z.literal("run_ended"),
+    ending: z.enum(ENDINGS),
+    paid: z.array(paidSchema).readonly().optional(),
+  }),
+]);
 
 export type Result = z.infer<typeof resultSchema>;
 export type RunInfo = z.infer<typeof runInfoSchema>;

@@ -19,7 +19,7 @@ import { killSwitch, nameOfRun, newRunFolder } from "../home.js";
 import { interruptible } from "../interrupt.js";
 import { announceRun } from "../page.js";
 import { formatPlan } from "../plan-text.js";
-import { printGate, say, toJson, wantsColour } from "../print.js";
+import { printGate, reportAsJson, say, toJson, wantsColour } from "../print.js";
 import { startProgress } from "../progress.js";
 import { rememberRun } from "../runs/pointers.js";
 import { executorsFor, wiringFor } from "../wiring.js";
@@ -118,9 +118,8 @@ export async function carryOut(
     );
   const { ending, passed } = report.summary;
 
-  process.stdout.write(
-    json ? toJson(report) : formatText(report, { colour: wantsColour(), dir: dir && nameOfRun(dir) }),
-  );
+  if (json) for (const piece of reportAsJson(report)) process.stdout.write(piece);
+  else process.stdout.write(formatText(report, { colour: wantsColour(), dir: dir && nameOfRun(dir) }));
   if (dir !== undefined) await announceRun(dir);
   if (dir !== undefined && ending !== "completed" && process.argv[2] === "eval")
     say(`To carry on:\n  ${commandToResume(plan, dir, ending === "over_budget")}`);

@@ -21,7 +21,7 @@ import { isOutOfSpace } from "../full-disk.js";
 import { gateComparison } from "../gates.js";
 import { findRun, nameOfRun } from "../home.js";
 import { lastRun, openRun, withAgents, withTags } from "../open-run.js";
-import { printGate, toJson, wantsColour } from "../print.js";
+import { printGate, reportAsJson, toJson, wantsColour } from "../print.js";
 
 const MOST_SHOWN = 1_000_000;
 
@@ -50,7 +50,7 @@ export async function report(given: string | undefined, flags: ReportFlags): Pro
   const run = await openRun(name, flags);
   const formats = {
     text: () => formatText(buildReport(run), textOptions(name, flags)),
-    json: () => toJson(buildReport(run)),
+    json: () => reportAsJson(buildReport(run)),
     markdown: () => formatMarkdown(buildReport(run)),
     junit: () => formatJUnit(buildReport(run)),
     html: async () => (await import("@patchproof/report-html")).formatHtml(findRun(name), run),
@@ -142,8 +142,9 @@ function textOptions(name: string, { out }: ReportFlags): TextOptions {
   return { colour: out === undefined && wantsColour(), dir: nameOfRun(name) };
 }
 
-async function write(text: string, { out }: ReportFlags): Promise<number> {
-  if (out === undefined) process.stdout.write(text);
+async function write(text: string | Generator<string>, { out }: ReportFlags): Promise<number> {
+  if (out === undefined)
+    for (const piece of typeof text === "string" ? [text] : text) process.stdout.write(piece);
   else
     await writeFile(out, text).catch((cause: unknown) => {
       // Node names the file only when it cannot be opened.
