@@ -24,7 +24,7 @@ test("mine, eval and the reports need no argument, and leave only the suite to c
   writeFiles(home, { "runs/.DS_Store": "", "runs/baseline/run.jsonl": "" });
   expect((await cli("report")).stdout).toBe(stdout);
   expect((await cli("show")).stdout).toMatch(/^PASS .*reference/);
-  expect((await cli("compare")).stdout).toMatch(/^reference and noop/);
+  expect((await cli("compare")).stdout).toMatch(/^noop cannot be told from reference yet/);
 });
 
 test("an agent that cannot run is named at once, and once", async () => {
@@ -40,7 +40,8 @@ test("an agent that cannot run is named at once, and once", async () => {
 });
 
 test("init says that the tests do not run, with the end of a long traceback", async () => {
-  const { dir } = makeRepo({ "a.sh": "1", "test/a.sh": "1" }, { "a.sh": "2", "test/a.sh": "2" });
+  const { dir } = makeRepo({ "a.sh": "1", "test/a.sh": "1" }, { "a.sh": "echo count", "test/a.sh": "2" });
+  git(dir, "commit", "--amend", "-m", "Print the count of lines");
   const { exitCode, stderr } = await runCli(
     ["init", "--test", "true", "--install", "seq 100 140 >&2; false"],
     { cwd: dir },

@@ -157,6 +157,9 @@ test("init spends nothing without a yes", async () => {
     "c.json",
   );
   const options = { cwd: dir, env: { ...env, PATCHPROOF_HOME: tempDir() } };
+  const thin = await runCli(["init", "--config", config], options);
+  expect([thin.exitCode, thin.stderr]).toEqual([1, expect.stringContaining("its prompt says too little")]);
+  git(dir, "commit", "--amend", "-m", "A span that counts down is negative");
   const asked = await runCli(["init", "--config", config], options);
   expect([asked.stdout, asked.stderr]).toEqual([
     expect.stringContaining("node:test"),

@@ -80,6 +80,7 @@ test("audit flags a task that accepts half of its fix, and keeps the written tes
       Dropped notes.txt, model-written by writer: only the first 5 new test files are taken
       Dropped test/idle.test.js, model-written by writer: green at the base already: test/idle.test.js > idle
       Kept test/size.test.js, model-written by writer: FILE
+      Its prompt was not judged. It gave no answer.
 
 1 of 1 task flagged as weak.
 `,

@@ -41,7 +41,7 @@ test("a run is gated, shown, compared and reported, by the commands that it sugg
   });
   expect(await cli(compare)).toMatchObject({
     exitCode: 0,
-    stdout: expect.stringMatching(/^right is better than wrong\./),
+    stdout: expect.stringMatching(/^right is better than wrong by 100 points\./),
   });
   const gated = await cli(`${compare} --fail-on-regression --json`);
   expect([gated.exitCode, conforms("comparison", gated.stdout).pairs[0].pValue]).toEqual([1, 2 / 64]);

@@ -22,7 +22,15 @@ test.each([
   ["agent-sdk", CLAUDE],
   ["codex", { programVersion: "0.177.3", model: expect.stringMatching(/^gpt-/), turns: 2, cost: ESTIMATE }],
   ["gemini", { programVersion: "0.72.0", model: "gemini-2.5-pro", turns: 2, cost: ESTIMATE }],
-  ["acp", { programVersion: "0.72.0", model: "gemini-2.5-pro", cost: ESTIMATE }],
+  [
+    "acp",
+    {
+      programVersion: "0.72.0",
+      model: "gemini-2.5-pro",
+      cost: ESTIMATE,
+      variants: [{ kind: "file", name: "~/.gemini/settings.json", inForce: true }],
+    },
+  ],
 ])("%s: its figures, with each token counted once", async (name, figures) => {
   const settings = { prices, ...(name === "gemini" && { command: PROGRAMS.gemini }) };
   const { result } = await runAgent(name, TWO_CALLS, { settings });

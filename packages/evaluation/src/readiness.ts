@@ -17,7 +17,7 @@ export interface Ready {
   readonly grading: GradingTask;
   readonly instructions: Instructions;
   readonly publishedAs: readonly string[];
-  /** The solution's commit, where the repository itself has it. */
+  /** The solution's commit, without the task's `tests`. */
   readonly solution?: string;
   /** Changes with whatever of the task bears on a result. */
   readonly fingerprint: string;
@@ -138,7 +138,7 @@ async function inspect(
     (await findObstacle(task, plan, files)) ?? {
       grading: { ...settled, repository },
       instructions: composeInstructions({ ...guidance, prompt, criteria }),
-      solution: imported ? undefined : task.tests ? named : revisions.solution,
+      solution: task.tests ? named : revisions.solution,
       publishedAs: await projectNames(task, files),
       fingerprint,
     }

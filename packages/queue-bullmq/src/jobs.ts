@@ -77,7 +77,7 @@ export async function toJob(
       ...task,
       base: grading.base,
       repo: { ...repo, source: withoutCredential(repo.source) },
-      solution,
+      solution: imported ? undefined : solution,
       imported: imported && {
         ...imported,
         reference: toBase64(imported.reference),
