@@ -7,7 +7,7 @@ import { localHost } from "@patchproof/workspace/kit";
 import { findEngine } from "@patchproof/workspace-container";
 
 export type Check = {
-  readonly kind: "tool" | "fetcher" | "sandbox" | "engine" | "agent" | "mode";
+  readonly kind: "tool" | "fetcher" | "sandbox" | "files" | "engine" | "agent" | "mode";
   readonly name: string;
 } & Availability;
 
@@ -50,6 +50,7 @@ export async function diagnose(
         name: "sandbox",
         ...("problem" in tried ? { usable: false, ...tried } : { usable: true }),
       });
+    if (tried) checks.push({ kind: "files", ...(await describeOverlay(tried, dir)) });
     checks.push({ kind: "engine", ...(await describeEngine()) });
     for (const agent of agents)
       if (agent.driver.check)
@@ -66,6 +67,30 @@ export async function diagnose(
   } finally {
     await host.remove(dir);
   }
+}
+
+/** How workspaces get a large install. */
+async function describeOverlay(
+  tried: Awaited<ReturnType<Sandbox["prepare"]>>,
+  dir: string,
+): Promise<{ name: string } & Availability> {
+  const scanned = (why: string, hint: string): { name: string } & Availability => ({
+    name: "overlay",
+    usable: false,
+    problem: `Dependencies are copied and scanned, which is slower. ${why}`,
+    hint,
+  });
+  if ("problem" in tried) return scanned("There is no sandbox.", "An overlay needs the sandbox.");
+  const mounted = await tried.mountOverlays?.([], `${dir}/work`);
+  if (!mounted)
+    return scanned(
+      "Overlays are off.",
+      "They are off with PATCHPROOF_OVERLAY=off, and with a driver from a file of your own.",
+    );
+  if ("problem" in mounted)
+    return scanned(mounted.problem, "An overlay takes Linux 5.11, util-linux 2.38 and user namespaces.");
+  await mounted.close();
+  return { name: "overlay", usable: true, programVersion: "Large installs are mounted, and not copied." };
 }
 
 /** Only `--executor container` needs one. */

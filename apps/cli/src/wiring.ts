@@ -17,14 +17,17 @@ import { cacheFolder, home } from "./home.js";
 /** The concrete parts that flows are given. */
 export const wiring = {
   drivers: [...cliDrivers, agentSdkDefinition, ...acpDrivers, acpDefinition, ...controlDrivers],
-  sandbox: bubblewrap(),
+  sandbox: bubblewrap({ overlay: process.env.PATCHPROOF_OVERLAY !== "off" }),
   cacheDir: cacheFolder(),
   hidden: [home()],
 };
 
-/** The same, with the drivers that these files bring. */
+/** The same, with the drivers that these files bring. Those may open a workspace's files by their paths, so they get copies. */
 export async function wiringFor(...files: (Config | undefined)[]): Promise<typeof wiring> {
-  return { ...wiring, drivers: [...wiring.drivers, ...(await loadOwnDrivers(files))] };
+  const own = await loadOwnDrivers(files);
+  return own.length === 0
+    ? wiring
+    : { ...wiring, drivers: [...wiring.drivers, ...own], sandbox: bubblewrap() };
 }
 
 export const registry = new ProjectRegistry(join(home(), "projects"));

@@ -9,6 +9,7 @@ import {
 import type { Confinement, Host, Sandbox, View } from "@patchproof/workspace";
 import { mountArguments } from "./layout.js";
 import { type Loopback, openLoopback } from "./loopback.js";
+import { openOverlays, tryOverlay } from "./overlay.js";
 import { PathResolver } from "./path-resolver.js";
 
 const ENV = "/usr/bin/env";
@@ -18,19 +19,35 @@ const NAMESPACES = ["--unshare-user-try", "--unshare-ipc", "--unshare-pid", "--u
 const ISOLATION = [...NAMESPACES, "--cap-drop", "ALL", "--die-with-parent"];
 const SIGNALS = "INT,TERM,HUP";
 
+interface BubblewrapOptions {
+  /**
+   * Mounts large environments under their workspaces, where the kernel allows it, in place of copying and scanning them.
+   * Installed files can then be reached only through a workspace's own methods, and not by their paths.
+   */
+  readonly overlay?: boolean;
+}
+
+/** What the trial found. */
+interface Abilities {
+  readonly program: string;
+  readonly gentle: boolean;
+  readonly root: boolean;
+  readonly resolver: PathResolver;
+}
+
 /** Confinement by Linux namespaces. It needs the `bwrap` program, and no privileges. */
-export function bubblewrap(): Sandbox {
+export function bubblewrap(options: BubblewrapOptions = {}): Sandbox {
   const tried = new WeakMap<Host, ReturnType<Sandbox["prepare"]>>();
   return {
     prepare(host) {
-      const outcome = tried.get(host) ?? tryOut(host);
+      const outcome = tried.get(host) ?? tryOut(host, options);
       tried.set(host, outcome);
       return outcome;
     },
   };
 }
 
-async function tryOut(host: Host): ReturnType<Sandbox["prepare"]> {
+async function tryOut(host: Host, { overlay }: BubblewrapOptions): ReturnType<Sandbox["prepare"]> {
   // By its full path: the PATH of a workspace starts with a folder that an agent can write to.
   const program = (await host.exec({ shell: "command -v bwrap" }, { timeoutMs: 60_000 })).stdout.text.trim();
   if (!program.startsWith("/"))
@@ -61,15 +78,23 @@ async function tryOut(host: Host): ReturnType<Sandbox["prepare"]> {
   const gentle = succeeded(
     await host.exec([ENV, `--default-signal=${SIGNALS}`, "true"], { timeoutMs: 60_000 }),
   );
-  return confinement(host, program, { gentle, root: trial.stdout.text.trim() === "0" });
+  const root = trial.stdout.text.trim() === "0";
+  const abilities = { program, gentle, root, resolver: new PathResolver(host) };
+  return { ...confinement(host, abilities), ...(overlay && { mountOverlays: overlaysOn(host, abilities) }) };
 }
 
-function confinement(
-  host: Host,
-  program: string,
-  { gentle, root }: { gentle: boolean; root: boolean },
-): Confinement {
-  const resolver = new PathResolver(host);
+function overlaysOn(host: Host, abilities: Abilities): Confinement["mountOverlays"] {
+  let tried: ReturnType<typeof tryOverlay> | undefined;
+  return async (overlays, workDir) => {
+    const mounted = (await (tried ??= tryOverlay(host))) ?? (await openOverlays(host, overlays, workDir));
+    if ("problem" in mounted) return mounted;
+    const inside = { ...host, exec: mounted.exec };
+    const resolver = abilities.resolver.through(inside);
+    return { ...mounted, confinement: confinement(inside, { ...abilities, resolver }) };
+  };
+}
+
+function confinement(host: Host, { program, gentle, root, resolver }: Abilities): Confinement {
   // A polite signal would end bwrap, and with it the command, at once. So bwrap ignores it, and the command does not.
   const [outer, inner] = gentle
     ? [

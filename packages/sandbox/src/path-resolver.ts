@@ -77,10 +77,16 @@ done`,
 /** Finds out where things are on one host. The system and its toolchains are looked at once. */
 export class PathResolver {
   readonly #host: Host;
-  readonly #known = new Map<string, Promise<ResolvedPath[]>>();
+  readonly #known: Map<string, Promise<ResolvedPath[]>>;
 
-  constructor(host: Host) {
+  constructor(host: Host, known = new Map<string, Promise<ResolvedPath[]>>()) {
     this.#host = host;
+    this.#known = known;
+  }
+
+  /** For another view of the same machine. */
+  through(host: Host): PathResolver {
+    return new PathResolver(host, this.#known);
   }
 
   async resolve(view: View, argv: readonly string[], searchPath: string): Promise<ResolvedView> {

@@ -125,22 +125,4 @@ for root in "$(pwd -P)"/patchproof-devbox-*; do
   tear_down "$root" && echo "removed $root" || echo "kept $root"
 done`;
 
-const WITHIN = 'within() { case "$(cd "$1" 2>/dev/null && pwd -P)/" in "$2"/*) ;; *) return 1 ;; esac; }';
-
-/** `FILE WITHIN`. Exit code 3 means that there is no such file. */
-export const READ = `${WITHIN}
-[ -f "$1" ] && [ ! -h "$1" ] && [ -r "$1" ] && within "\${1%/*}" "$2" || exit 3
-exec cat -- "$1"`;
-
-/** `FILE WITHIN [exclusive]`. Exit code 3 means that something is there already. */
-export const WRITE = `${WITHIN}
-folder=\${1%/*}; until [ -e "$folder/" ] || [ -h "$folder" ]; do folder=\${folder%/*}; done
-within "$folder" "$2" || { echo "it leads out of the workspace" >&2; exit 1; }
-mkdir -p -- "\${1%/*}" || exit
-if [ -e "$1" ] || [ -h "$1" ]; then
-  [ -z "$3" ] || exit 3
-  [ -f "$1" ] && [ ! -h "$1" ] || rm -rf -- "$1"
-fi
-exec cat >"$1"`;
-
 export const REMOVE = 'rm -rf -- "$1" 2>/dev/null || { chmod -R u+rwx "$1" 2>/dev/null; rm -rf -- "$1"; }';

@@ -1,9 +1,7 @@
 import { randomBytes } from "node:crypto";
 import {
   allowedEnvironment,
-  causeOf,
   type CommandResult,
-  explainResult,
   findSecrets,
   quoteWord,
   runCommand,
@@ -11,13 +9,11 @@ import {
   toArgv,
 } from "@patchproof/command-runner";
 import type { Host } from "@patchproof/workspace";
+import { filesThroughShell } from "@patchproof/workspace/kit";
 import type { Connection } from "./connection.js";
 import * as scripts from "./scripts.js";
 import { fromNative, isInTemp, toNative } from "./windows/native-paths.js";
 import { withWindowsVariables } from "./windows/variables.js";
-
-const MAX_READ_BYTES = 256 * 1024 * 1024;
-const HOUSEKEEPING_MS = 10 * 60_000;
 
 /** The box as a host. Commands get the allow-listed part of its user's environment, and nothing of this machine's. */
 export function sshHost(connection: Connection): Host {
@@ -66,46 +62,20 @@ export function sshHost(connection: Connection): Host {
     return result;
   };
 
-  /** Its output, or undefined for exit code 3. */
-  async function sh(
-    script: string,
-    args: readonly string[],
-    stdin?: string | Uint8Array,
-  ): Promise<Buffer | undefined> {
-    const chunks: Buffer[] = [];
-    const onStdout = (chunk: Buffer): unknown =>
-      (bytes += chunk.length) <= MAX_READ_BYTES && chunks.push(chunk);
-    let bytes = 0;
-    const result = await exec(["/bin/sh", "-c", script, "sh", ...args], {
-      stdin,
-      onStdout,
-      timeoutMs: HOUSEKEEPING_MS,
-    });
-    if (bytes > MAX_READ_BYTES)
-      throw Object.assign(new Error(`it is larger than ${MAX_READ_BYTES / 2 ** 20} MiB`), { code: "EFBIG" });
-    if (succeeded(result)) return Buffer.concat(chunks);
-    if (result.outcome.kind === "exited" && result.outcome.exitCode === 3) return undefined;
-    throw new Error(`a command on ${destination} ${explainResult(result, 2).replaceAll("\n", ": ")}`, {
-      cause: causeOf(result),
-    });
-  }
-
+  const { sh, exists, readFile, writeFile } = filesThroughShell(exec, `on ${destination}`);
   return {
     env: connection.env,
     onWindowsDrive:
       gitBash !== undefined ||
       (connection.env.WSL_DISTRO_NAME !== undefined && /^(\/mnt)?\/[a-z]\//.test(root)),
     exec,
-    exists: async (path) => (await sh('[ -e "$1" ] || exit 3', [path])) !== undefined,
+    exists,
     async readFile(path, options) {
-      const content = await sh(scripts.READ, [path, options?.within ?? ""]);
+      const content = await readFile(path, options);
       return content && gitBash && isInTemp(path, gitBash) ? fromNative(content, gitBash) : content;
     },
-    async writeFile(path, data, { within, exclusive }) {
-      const content = typeof data === "string" ? forBox(data) : data;
-      if (!(await sh(scripts.WRITE, [path, within, exclusive ? "exclusive" : ""], content)))
-        throw Object.assign(new Error("it exists"), { code: "EEXIST" });
-    },
+    writeFile: (path, data, options) =>
+      writeFile(path, typeof data === "string" ? forBox(data) : data, options),
     async makeTempDir(prefix, folders) {
       const path = `${root}/${prefix}${randomBytes(3).toString("hex")}`;
       await sh('mkdir "$@"', [path, ...folders.map((folder) => `${path}/${folder}`)]);

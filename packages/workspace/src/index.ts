@@ -8,7 +8,16 @@ export type { ExceededLimit, LimitWatch, ResourceLimits } from "./types/limits.j
 export type { Machine } from "./types/machine.js";
 export type { Change, Patch, PathFilter } from "./types/patch.js";
 export type { Credential, LogEntry, LogOptions, Remote, Repository } from "./types/repository.js";
-export type { Confinement, Mount, Route, Sandbox, SharedLoopback, View } from "./types/sandbox.js";
+export type {
+  Confinement,
+  Mount,
+  MountedOverlays,
+  Overlay,
+  Route,
+  Sandbox,
+  SharedLoopback,
+  View,
+} from "./types/sandbox.js";
 export type {
   BackgroundProcess,
   CheckoutOptions,

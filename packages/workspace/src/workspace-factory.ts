@@ -54,9 +54,8 @@ export class WorkspaceFactory {
           await host.writeFile(`${dir}/home/${path}`, text, { within: dir });
       return new HostWorkspace(
         this,
-        dir,
+        { dir, release: () => host.remove(dir) },
         { ...origin, excluded: installed?.excluded ?? [], environment: installed?.layer },
-        () => host.remove(dir),
       );
     });
   };
@@ -138,13 +137,8 @@ export class WorkspaceFactory {
       const letGo = installed.hold();
       return {
         createWorkspace: async () => {
-          const folder = await installed.folders.take(checkout);
-          return new HostWorkspace(
-            this,
-            folder.dir,
-            { ...fresh, excluded, environment: installed.layer },
-            () => installed.folders.giveBack(folder),
-          );
+          const lease = await installed.lease(checkout, this.commandSettings.confinement);
+          return new HostWorkspace(this, lease, { ...fresh, excluded, environment: installed.layer });
         },
         dispose: this.#hold(async () => worstOf([await letGo(), await host.remove(dir)])),
       };

@@ -5,10 +5,13 @@ import type { CommandSettings } from "./commands/exec.js";
 import { Processes } from "./commands/processes.js";
 import { applyPatch } from "./git/apply.js";
 import { despiteObstacles } from "./git/obstacles.js";
+import { isGitData, type Part, partOf } from "./git/partial.js";
 import { excludePatterns, snapshot } from "./git/snapshot.js";
 import { listStagedIgnored } from "./git/staged.js";
 import type { GitStore } from "./git/store.js";
 import { diffAsCommitted, diffTrees } from "./git/trees.js";
+import { toText } from "./host/names.js";
+import type { Lease } from "./installs/installed.js";
 import { exclusionFilter, isFromEnvironment, type Origin, toName } from "./origins.js";
 import { takeOver, writeRecoveryNote } from "./recovery.js";
 import type { Cleanup } from "./types/host.js";
@@ -38,25 +41,29 @@ export class HostWorkspace implements Workspace {
   readonly tools: string;
   readonly confined: boolean;
   readonly #owner: Owner;
-  readonly #store: GitStore;
+  #store: GitStore;
   readonly #dir: string;
   readonly #processes: Processes;
-  readonly #release: () => Promise<Cleanup>;
+  readonly #lease: Lease;
   #origin: Origin;
   #disposal: Promise<Cleanup> | undefined;
 
-  constructor(owner: Owner, dir: string, origin: Origin, release: () => Promise<Cleanup>) {
-    this.#release = release;
+  constructor(owner: Owner, lease: Lease, origin: Origin) {
+    const { dir, mounted } = lease;
+    this.#lease = lease;
     this.root = `${dir}/repo`;
     this.home = `${dir}/home`;
     this.temp = `${dir}/tmp`;
     this.tools = `${dir}/tools`;
     this.confined = owner.commandSettings.confinement !== undefined;
     this.#owner = owner;
-    this.#store = owner.store;
+    this.#store = mounted?.store ?? owner.store;
     this.#dir = dir;
     this.#origin = origin;
-    this.#processes = new Processes(this, owner.commandSettings);
+    this.#processes = new Processes(this, {
+      ...owner.commandSettings,
+      ...(mounted && { confinement: mounted.confinement }),
+    });
     owner.open.add(this);
   }
 
@@ -110,17 +117,33 @@ export class HostWorkspace implements Workspace {
 
   async capturePatch(only: PathFilter = () => true, options: { withStaged?: boolean } = {}): Promise<Patch> {
     const [store, origin] = [this.#store, this.#origin];
-    const to = await despiteObstacles(store.host, this.root, async () => {
+    const range = await despiteObstacles(store.host, this.root, async () => {
       const staged = options.withStaged ? await listStagedIgnored(store, this.root, origin.index) : [];
       const wanted = [
         ...(origin.brought ?? []),
         ...staged.filter((name) => !isFromEnvironment(origin, name)),
       ];
-      return snapshot(store, this.root, origin.checkout, origin.excluded, wanted);
+      const part = await this.#changedPart(wanted);
+      const from = part?.tree ?? origin.checkout;
+      const isUnchanged = part?.paths.length === 0;
+      return {
+        from,
+        to: isUnchanged ? from : await snapshot(store, this.root, from, origin.excluded, wanted, part?.paths),
+      };
     });
     const isExcluded = exclusionFilter(origin);
-    const range = { from: origin.checkout, to, form: "workspace" } as const;
-    return diffTrees(store, range, (path) => !isExcluded(path) && only(path));
+    return diffTrees(store, { ...range, form: "workspace" }, (path) => !isExcluded(path) && only(path));
+  }
+
+  async #changedPart(wanted: readonly string[]): Promise<Part | undefined> {
+    const changes = await this.#lease.changes?.();
+    if (!changes) return undefined;
+    const isExcluded = exclusionFilter(this.#origin);
+    const names = [...changes.keys()]
+      .filter((path) => path.startsWith("repo/"))
+      .map((path) => path.slice("repo/".length))
+      .filter((name) => !isGitData(name) && !isExcluded(toText(name)));
+    return partOf(this.#store, this.#origin.checkout, [...names, ...wanted]);
   }
 
   toCommitForm({ changes }: Patch): Promise<Patch> {
@@ -146,6 +169,9 @@ export class HostWorkspace implements Workspace {
   }
 
   async recover(note: string): Promise<boolean> {
+    // A folder cannot be replaced under a mount, and a patch can be taken without the environment.
+    await this.#lease.mounted?.close();
+    this.#store = this.#owner.store;
     const origin = await takeOver(this.#store.host, this.root, this.#origin, note);
     this.#origin = origin ?? this.#origin;
     return origin !== undefined;
@@ -153,6 +179,7 @@ export class HostWorkspace implements Workspace {
 
   async freeze(): Promise<Environment> {
     await this.#processes.close();
+    await this.#lease.mounted?.detach();
     const environment = await this.#owner.freeze(this.#dir, this.#origin, () =>
       this.#store.host.remove(this.#dir),
     );
@@ -164,7 +191,7 @@ export class HostWorkspace implements Workspace {
   dispose(): Promise<Cleanup> {
     this.#disposal ??= (async () => {
       await this.#processes.close();
-      return this.#release().finally(() => this.#owner.open.delete(this));
+      return this.#lease.release().finally(() => this.#owner.open.delete(this));
     })();
     return this.#disposal;
   }

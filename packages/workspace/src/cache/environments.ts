@@ -48,24 +48,38 @@ export function cachedEnvironment(
       };
 
     const made = await install();
-    if (made && !busy) await publish(store, entry, made).catch(() => localHost().remove(`${entry}.draft`));
-    return made;
+    if (!made || busy) return made;
+    const how = await publish(store, entry, made).catch(() => localHost().remove(`${entry}.draft`));
+    if (how !== "moved") return made;
+    const { excluded, restored, layer: moved } = made.installed;
+    const parts = { excluded, restored, layer: { ...moved, dir: entry } };
+    return { note: made.note, installed: new Installed(store, parts, await markInUse(entry)) };
   });
 }
 
-async function publish(store: GitStore, entry: string, { installed, note }: NotedInstall): Promise<void> {
+/** It is moved where the cache is on the same file system, and nothing but its maker holds it. */
+async function publish(
+  store: GitStore,
+  entry: string,
+  { installed, note }: NotedInstall,
+): Promise<"moved" | "copied"> {
   const { layer, excluded, restored } = installed;
-  const draft = `${entry}.draft`;
+  const record = { note, madeAt: Date.now(), excluded, restored, references: layer.references };
   await removeEntry(entry);
+  if (installed.users === 1) {
+    await writeStored(join(layer.dir, "environment.json"), FORMAT, record);
+    if (
+      await rename(layer.dir, entry).then(
+        () => true,
+        () => false,
+      )
+    )
+      return "moved";
+  }
+  const draft = `${entry}.draft`;
   await mkdir(draft);
   await copyLayers(store, [{ ...layer, references: { ...layer.references, files: [], links: [] } }], draft);
-  const record = {
-    note,
-    madeAt: Date.now(),
-    excluded,
-    restored,
-    references: layer.references,
-  };
   await writeStored(join(draft, "environment.json"), FORMAT, record);
   await rename(draft, entry);
+  return "copied";
 }

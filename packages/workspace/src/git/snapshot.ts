@@ -15,6 +15,7 @@ const untracked = (patterns: string): string[] => [
 /**
  * The tree of the files under `root`. The index starts without timestamps, so every file's content is
  * read and no change can hide behind an old date. The `wanted` names are taken even where git would ignore them.
+ * With `only`, no other path is looked at.
  */
 export function snapshot(
   store: GitStore,
@@ -22,7 +23,9 @@ export function snapshot(
   start: string,
   excluded: readonly string[],
   wanted: readonly string[] = [],
+  only: readonly string[] = [],
 ): Promise<string> {
+  const pathspecs = only.map((path) => `:(literal)${path}`);
   return store.editTree(
     start,
     async (lenient, patterns) => {
@@ -36,7 +39,7 @@ export function snapshot(
           wanted.map((name) => `100644 ${empty}\t${name}`),
         );
       const listed = splitNames(
-        await git(["ls-files", "-z", "-t", "--stage", ...untracked(patterns)], {
+        await git(["ls-files", "-z", "-t", "--stage", ...untracked(patterns), "--", ...pathspecs], {
           after: [["add", "--update"]],
         }),
       );
@@ -48,7 +51,7 @@ export function snapshot(
       const dropped = [...links, ...respelled].map((entry) => entry.replace(/^\d+/, "0"));
       if (dropped.length > 0) await setEntries(git, dropped);
       const nested = links.length > 0 || others.some((name) => name.endsWith("/"));
-      const added = nested ? await listUntracked(git, patterns) : others;
+      const added = nested ? await listUntracked(git, patterns, pathspecs) : others;
       if (added.length > 0) {
         await git(["update-index", "--add", "--remove", "--replace", "-z", "--stdin"], {
           stdin: joinNames(added),
@@ -88,10 +91,10 @@ async function findRespelled(
  * Git does not look into a folder that has a `.git` of its own, unless it tracks something there.
  * A placeholder opens such a folder; it is returned too, and so leaves the index as a missing file.
  */
-async function listUntracked(git: Git, patterns: string): Promise<string[]> {
+async function listUntracked(git: Git, patterns: string, pathspecs: readonly string[]): Promise<string[]> {
   const placeholders = new Set<string>();
   for (;;) {
-    const names = splitNames(await git(["ls-files", "-z", ...untracked(patterns)]));
+    const names = splitNames(await git(["ls-files", "-z", ...untracked(patterns), "--", ...pathspecs]));
     const closed = names.filter((name) => name.endsWith("/") && !placeholders.has(name + PLACEHOLDER));
     if (closed.length === 0) return [...placeholders, ...names.filter((name) => !name.endsWith("/"))];
     const empty = toLine(await git(["hash-object", "-w", "--stdin"], { stdin: "" }));

@@ -24,15 +24,22 @@ export class GitStore {
   objectFormat = "sha1";
   source = "";
   credential: Credential | undefined;
-  #indexes = 0;
   /** `read-tree` replaces all of an index, so their folders are used again. */
-  readonly #freeIndexes: string[] = [];
+  #indexes = { made: 0, free: [] as string[] };
 
   constructor(host: Host, dir: string, signal: AbortSignal | undefined) {
     this.host = host;
     this.dir = dir;
     this.signal = signal;
     this.contents = new Contents(this.git("commit"));
+  }
+
+  /** The same store, for measuring work trees that only this view of the host shows. */
+  through(host: Host): GitStore {
+    const view = new GitStore(host, this.dir, this.signal);
+    view.objectFormat = this.objectFormat;
+    view.#indexes = this.#indexes;
+    return view;
   }
 
   /** Git knows the empty blob and the empty tree without being given them. */
@@ -56,7 +63,7 @@ export class GitStore {
     workTree?: string,
     form: Patch["form"] = "workspace",
   ): Promise<string> {
-    const folder = this.#freeIndexes.pop() ?? `${this.dir}/index-${this.#indexes++}`;
+    const folder = this.#indexes.free.pop() ?? `${this.dir}/index-${this.#indexes.made++}`;
     await this.host.writeFile(`${folder}/spare`, "", { within: this.dir });
     const base = this.git(form, workTree);
     const pending = [["read-tree", tree]];
@@ -69,7 +76,7 @@ export class GitStore {
     await work(git, `${folder}/spare`);
     const edited = toLine(await git(["write-tree"]));
     // Not after a failure, which may have left a lock.
-    this.#freeIndexes.push(folder);
+    this.#indexes.free.push(folder);
     return edited;
   }
 

@@ -6,6 +6,7 @@ import type { Host } from "../types/host.js";
 export interface Held {
   /** What it printed to say that it is ready. */
   readonly lines: readonly string[];
+  readonly hasEnded: () => boolean;
   readonly release: () => Promise<void>;
 }
 
@@ -19,18 +20,22 @@ export async function hold(
   let printed = "";
   let onReady: (lines: string[]) => void;
   const ready = new Promise<string[]>((resolve) => (onReady = resolve));
-  const ended = host.exec(argv, {
-    cwd: "/",
-    stdin,
-    onStdout(chunk) {
-      const lines = (printed += chunk.toString()).split("\n");
-      if (lines.length > lineCount) onReady(lines.slice(0, lineCount));
-    },
-  });
+  let hasEnded = false;
+  const ended = host
+    .exec(argv, {
+      cwd: "/",
+      stdin,
+      onStdout(chunk) {
+        const lines = (printed += chunk.toString()).split("\n");
+        if (lines.length > lineCount) onReady(lines.slice(0, lineCount));
+      },
+    })
+    .finally(() => (hasEnded = true));
   const first = await Promise.race([ready, ended]);
   if (!Array.isArray(first)) return { problem: explainResult(first, 2) };
   return {
     lines: first,
+    hasEnded: () => hasEnded,
     async release() {
       stdin.end();
       await ended;

@@ -8,9 +8,9 @@ import { describeError, PatchproofError } from "@patchproof/errors";
 import { ownerMark } from "@patchproof/storage";
 import { onExit } from "signal-exit";
 import type { Host } from "../types/host.js";
+import { MAX_READ_BYTES, tooLargeToRead } from "./shell-files.js";
 import { TOOL_TIMEOUT_MS } from "./tool.js";
 
-const MAX_READ_BYTES = 256 * 1024 * 1024;
 // The owner's mark goes last, so that `gc` knows a folder whose removal was cut short.
 // Tools such as Go leave read-only folders, which `rm` cannot empty.
 const REMOVE = `[ ! -L "$1" ] || exec rm -f -- "$1"
@@ -99,8 +99,7 @@ async function readRegularFile(path: string): Promise<Buffer | undefined> {
   try {
     const stats = await handle?.stat();
     if (!stats?.isFile()) return undefined;
-    if (stats.size > MAX_READ_BYTES)
-      throw Object.assign(new Error(`it is larger than ${MAX_READ_BYTES / 2 ** 20} MiB`), { code: "EFBIG" });
+    if (stats.size > MAX_READ_BYTES) throw tooLargeToRead();
     return await handle?.readFile();
   } finally {
     await handle?.close();

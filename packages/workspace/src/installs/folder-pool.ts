@@ -4,6 +4,7 @@ import type { GitStore } from "../git/store.js";
 import { joinNames, splitNames } from "../host/names.js";
 import { runTool, TOOL_TIMEOUT_MS } from "../host/tool.js";
 import type { Cleanup } from "../types/host.js";
+import { type ChangedPaths, foldersMadeAgain, isChanged, sharedFolders, topmostOf } from "./changed-paths.js";
 import { copyLayers, KEPT_FOLDERS, type Layer, relocate } from "./layer.js";
 
 const ROOTS = [...KEPT_FOLDERS, "tmp"];
@@ -40,21 +41,20 @@ export interface WorkspaceFolder {
   listedAt: number | undefined;
 }
 
-/** Each path that is not as it should be, and whether something is there now. */
-type ChangedPaths = Map<string, boolean>;
-
-const parentOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf("/")));
-
 /** Folders that hold one environment. After use, one is scanned and only what changed is copied again. */
 export class FolderPool {
   readonly #store: GitStore;
   readonly #environment: Layer;
+  readonly #under: Layer | undefined;
+  readonly #shared = new WeakMap<Layer, ReadonlyMap<string, readonly string[]>>();
   readonly #clean: WorkspaceFolder[] = [];
   readonly #used: WorkspaceFolder[] = [];
   #restoring = 0;
   #closed = false;
 
-  constructor(store: GitStore, environment: Layer) {
+  /** `under` is what is mounted under a folder while it is in use. */
+  constructor(store: GitStore, environment: Layer, under?: Layer) {
+    this.#under = under;
     this.#store = store;
     this.#environment = environment;
   }
@@ -68,6 +68,20 @@ export class FolderPool {
     const early = (folder.listedAt ?? 0) + TICK_MS - performance.now();
     if (early > 0) await sleep(early);
     return folder;
+  }
+
+  /** What has changed in a folder that is in use. Undefined where that cannot be told. Call it once at a time. */
+  async changesIn(folder: WorkspaceFolder): Promise<ChangedPaths | undefined> {
+    if (folder.listedAt === undefined) return undefined;
+    const output = await this.#run(SCRIPTS.compare, folder.dir, ["."]).catch(() => undefined);
+    if (!output) return undefined;
+    const changed: ChangedPaths = new Map();
+    // What only the new listing has is indented.
+    for (const entry of splitNames(output)) {
+      const path = entry.slice(entry.indexOf("\t", 1) + "\t./".length);
+      changed.set(path, entry.startsWith("\t") || changed.get(path) === true);
+    }
+    return [...changed.keys()].every((path) => path.includes("/")) ? changed : undefined;
   }
 
   /** Call when its commands have ended. */
@@ -111,16 +125,12 @@ export class FolderPool {
 
   /** Undoes what was done in the folder. False if it cannot. */
   async #restore(folder: WorkspaceFolder): Promise<boolean> {
-    if (folder.listedAt === undefined) return false;
     this.#restoring++;
     try {
-      const changed: ChangedPaths = new Map();
-      // What only the new listing has is indented.
-      for (const entry of splitNames(await this.#run(SCRIPTS.compare, folder.dir, ["."]))) {
-        const path = entry.slice(entry.indexOf("\t", 1) + "\t./".length);
-        changed.set(path, entry.startsWith("\t") || changed.get(path) === true);
-      }
-      if ([...changed.keys()].some((path) => !path.includes("/"))) return false;
+      const changed = await this.changesIn(folder);
+      if (!changed) return false;
+      for (const path of foldersMadeAgain(this.#sharedWith(folder.checkout), changed))
+        changed.set(path, true);
       await this.#replace(folder, changed, ".now");
       return true;
     } catch {
@@ -128,6 +138,14 @@ export class FolderPool {
     } finally {
       this.#restoring--;
     }
+  }
+
+  #sharedWith(checkout: Layer): ReadonlyMap<string, readonly string[]> {
+    const shared =
+      this.#shared.get(checkout) ??
+      (this.#under ? sharedFolders(this.#under, [this.#environment, checkout]) : new Map<string, string[]>());
+    this.#shared.set(checkout, shared);
+    return shared;
   }
 
   /** Gives a clean folder another checkout. False if it cannot. */
@@ -149,10 +167,8 @@ export class FolderPool {
   /** `listing` is the ending of the file that says how the folder is now. */
   async #replace(folder: WorkspaceFolder, changed: ChangedPaths, listing: "" | ".now"): Promise<void> {
     if (changed.size === 0) return;
-    const isReplaced = (path: string): boolean =>
-      path !== "" && (changed.has(path) || isReplaced(parentOf(path)));
-    const wasCopied = (path: string): boolean => isReplaced(Buffer.from(path).toString("latin1"));
-    const topmost = [...changed.keys()].filter((path) => !isReplaced(parentOf(path)));
+    const wasCopied = (path: string): boolean => isChanged(changed, Buffer.from(path).toString("latin1"));
+    const topmost = topmostOf(changed);
     const layers = [this.#environment, folder.checkout];
     const plan = joinNames([
       ...topmost.filter((path) => changed.get(path)).map((path) => `r./${path}`),

@@ -13,6 +13,25 @@ export interface Confinement {
   exec(command: Command, options: RunOptions, view: View): Promise<CommandResult>;
   /** The same confinement, except that its commands without the network share one loopback, until it is closed. */
   shareLoopback?(hostNames?: readonly string[]): Promise<SharedLoopback>;
+  /** Mounts these, or says why it cannot. `workDir` is its own to make and fill, on the file system of each `at`. */
+  mountOverlays?(
+    overlays: readonly Overlay[],
+    workDir: string,
+  ): Promise<MountedOverlays | { readonly problem: string }>;
+}
+
+/** The files of `under` show through the folder `at`, which takes all changes. */
+export interface Overlay {
+  readonly under: string;
+  readonly at: string;
+}
+
+/** Only these commands see the overlays. */
+export interface MountedOverlays {
+  readonly confinement: Confinement;
+  /** With no confinement. */
+  readonly exec: Host["exec"];
+  readonly close: () => Promise<void>;
 }
 
 export interface SharedLoopback extends Confinement {

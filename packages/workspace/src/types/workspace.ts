@@ -60,7 +60,10 @@ export interface Workspace {
 
   /** Text to store, with which a later process can take up this workspace's files if this one is killed. */
   recoveryNote(): string;
-  /** Takes the files that the note's workspace left, in place of its own. When they are gone it is false, and only fit to be disposed of. */
+  /**
+   * Takes the files that the note's workspace left, in place of its own. When they are gone it is false, and only fit to be
+   * disposed of. A workspace with an overlay gives its patch afterwards, but runs no more commands.
+   */
   recover(note: string): Promise<boolean>;
 
   /**
