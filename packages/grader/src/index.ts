@@ -2,6 +2,7 @@ export { splitSolution } from "@patchproof/task";
 export type { GradingTask, Solution } from "@patchproof/task";
 export type { Baseline } from "./baseline/types.js";
 export { gradePatch } from "./grade.js";
+export { SolutionChecker } from "./solution/checker.js";
 export { prepareTask } from "./prepare.js";
 export { proveCommit } from "./prove.js";
 export { prepareRepair } from "./repair.js";

@@ -21,7 +21,10 @@ export function prepareTask(task: GradingTask, options: GraderOptions = {}): Pro
 }
 
 /** Runs the tests with the reference patch and at the base, each more than once, and says what it set aside. */
-async function withBaseline(installed: InstalledTask, options: GraderOptions): Promise<Prepared | Failure> {
+export async function withBaseline(
+  installed: InstalledTask,
+  options: GraderOptions,
+): Promise<Prepared | Failure> {
   const file = cacheFileOf(installed, options.cacheDir, options.commandTimeoutMs ?? DEFAULT_TIMEOUT_MS);
   const cached = file === undefined ? undefined : await readCached(file);
   const taken = await takeBaseline(installed, cached, options);

@@ -8,6 +8,12 @@ import type { MixedFile, StackModule } from "./types.js";
 const VENDORED = "dependencies are vendored";
 const REQUIREMENT = /^(?:require)?[ \t]+([^\s(]+) (v\S+)/gm;
 
+/** Go's cache knows all other packages by their folder, which differs in each workspace, so only these are worth compiling ahead. */
+const BUILD_STANDARD =
+  "go build $(go list -deps -test -e -f '{{if.Standard}}{{.ImportPath}}{{end}}' ./...) testing >/dev/null || true";
+/** Every test program holds the first two. They are compiled once for all commits. */
+const MOST_USED = "testing testing/internal/testdeps encoding/json net";
+
 const goMod: MixedFile = {
   ...lineList(/(^|\/)go\.mod$/),
   forGrading({ base = "", patched, solution = "" }) {
@@ -41,14 +47,11 @@ export const goStack: StackModule = {
       folders
         .filter((folder) => folder === "." || hasTests(folder))
         .map((folder) => ({ words: command.split(" "), ...(folder !== "." && { cwd: folder }) }));
-    // Listing the tests' imports fetches what they need and no more. Compiling them once spares every attempt the standard library.
+    // Listing the tests' imports fetches what they need and no more.
     const fetch = inModules("go list -modcacherw -deps -test -e ./... >/dev/null").map(stepCommand);
     const vendored = files.paths.includes("vendor/modules.txt");
     const download = vendored ? [] : [...inModules("go mod download -modcacherw").map(stepCommand), ...fetch];
-    const install = [
-      ...download,
-      ...inModules("go test -vet=off -exec true ./... >/dev/null || true").map(stepCommand),
-    ];
+    const install = [...download, ...inModules(BUILD_STANDARD).map(stepCommand)];
     const inputs = {
       "go.mod": (await files.read("go.mod")) ?? "",
       "go.sum": (await files.read("go.sum")) ?? "",
@@ -62,7 +65,7 @@ export const goStack: StackModule = {
       shared: standsAlone
         ? {
             inputs,
-            install: ["go mod download -modcacherw", "go build testing"],
+            install: ["go mod download -modcacherw", { shell: `go build ${MOST_USED} || go build testing` }],
             withRemedies: false,
             rest: install,
           }

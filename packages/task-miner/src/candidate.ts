@@ -13,17 +13,22 @@ export interface Candidate extends GradingTask {
   readonly written: TaskDefaults;
 }
 
+/** In any stack. Most commits change nothing else, and are told by their files' names alone. */
+const NEVER_SOURCE =
+  /\.(md|rst|txt|ya?ml|lock)$|(^|\/)(package(-lock)?\.json|go\.(mod|sum)|LICEN[SC]E|\.gitignore)$/;
+
 const filtered = (reason: string): Rejection => ({ kind: "filtered", reason });
 
 /** Whether a commit changes source and tests together, within the filters. Runs none of its code. */
 export async function examine(
   repository: Repository,
-  { commit, message, parents: [base] }: LogEntry,
+  { commit, message, parents: [base], paths: changed }: LogEntry,
   request: MineRequest,
   keys: Keys,
 ): Promise<{ candidate: Candidate; marks: string[] } | Rejection> {
   const { paths, maxFiles = 20, maxLines = 500 } = request;
   if (base === undefined) return filtered("has no parent");
+  if (changed?.every((path) => NEVER_SOURCE.test(path))) return filtered("changes no source");
   const {
     written,
     all: { repo, criteria, flags, ...given },

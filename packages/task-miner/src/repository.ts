@@ -3,6 +3,7 @@ import { availableParallelism } from "node:os";
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
 import { quoteWord, withoutCredential } from "@patchproof/command-runner";
 import { surveyNeeds } from "@patchproof/environment";
+import { SolutionChecker } from "@patchproof/grader";
 import { fingerprintOf } from "@patchproof/storage";
 import type { RepoAddress } from "@patchproof/suite";
 import type { Repository } from "@patchproof/workspace";
@@ -10,6 +11,7 @@ import pLimit from "p-limit";
 import { addTasks } from "./add-tasks.js";
 import { openIssues } from "./issues.js";
 import { settleKeys } from "./keys.js";
+import { likeliestFirst, timeLeft } from "./order.js";
 import type { Entry, MiningLog } from "./mining-log.js";
 import type { PromptWriter } from "./prompt-writer.js";
 import { groupByChange, takenChanges } from "./repeats.js";
@@ -101,7 +103,7 @@ async function work(
     warn(
       `It is a shallow clone, so older commits are missing. Run \`git -C ${quoteWord(repo.source)} fetch --unshallow\`.`,
     );
-  const commits = head === undefined ? [] : await repository.log(head, { limit, since });
+  const commits = head === undefined ? [] : await repository.log(head, { limit, since, withPaths: true });
 
   const earlier = commits.flatMap(({ commit }) => miningLog.find(address, commit) ?? []);
   const retry = request.retry === true || !earlier.some(testsRan);
@@ -118,7 +120,8 @@ async function work(
 
   const issues = request.offline ? undefined : await openIssues(repo.source, warn, signal);
   const taken = await takenChanges(repository, { ...repo, address }, miningLog.entries, request, keys, warn);
-  const [queue, oneAtATime] = [groupByChange(found).values(), pLimit(1)];
+  const [queue, oneAtATime] = [likeliestFirst(groupByChange(found)).values(), pLimit(1)];
+  const [checker, startedAt] = [new SolutionChecker(), performance.now()];
   const count = (wanted: (entry: Entry) => unknown): number => entries.filter(wanted).length;
   const hopeless = (): boolean =>
     count(({ rejection }) => rejection?.kind === "environment") >= PATIENCE && !entries.some(testsRan);
@@ -135,7 +138,8 @@ async function work(
     const id = `${basename(repo.source.replace(/(\/?\.git)?\/*$/, "")).replace(/.*:/, "")}-${commit.slice(0, 8)}`;
     const logDir = join(context.logDir, commit.slice(0, 12));
     const outcome: Awaited<ReturnType<typeof tryCandidate>> =
-      repeat ?? (await tryCandidate({ id, repo: address }, each, { ...context, read: issues?.read, logDir }));
+      repeat ??
+      (await tryCandidate({ id, repo: address }, each, { ...context, checker, read: issues?.read, logDir }));
     if (outcome === "thin") thin++;
     if (signal?.aborted || typeof outcome === "string") return;
     const { task, rejection } = outcome;
@@ -146,8 +150,16 @@ async function work(
     }
     entries.push(record(commit, { ...outcome, marks: task && [...marks] }));
     tried++;
+    const valid = count((each) => each.task);
+    const left = timeLeft({
+      elapsedMs: performance.now() - startedAt,
+      tried,
+      untried: found.length - tried - thin,
+      valid,
+      wanted: maxTasks - valid,
+    });
     onProgress?.(
-      `[${tried}/${found.length}] ${id}: ${rejection?.reason ?? "valid"}${repeat ? `, ${repeat.repeats}` : ""}`,
+      `[${tried}/${found.length}] ${id}: ${rejection?.reason ?? "valid"}${repeat ? `, ${repeat.repeats}` : ""}${left}`,
     );
   };
   const [underWay, inTurn] = [new Set<Promise<void>>(), pLimit(1)];

@@ -1,4 +1,5 @@
 import type { IssueReader } from "@patchproof/forge";
+import type { SolutionChecker } from "@patchproof/grader";
 import { isSourceFile } from "@patchproof/stack";
 import { patchesOf, review } from "./fairness.js";
 import type { Entry } from "./mining-log.js";
@@ -12,6 +13,7 @@ import { validate } from "./validate.js";
 
 interface Context {
   readonly request: MineRequest;
+  readonly checker: SolutionChecker;
   readonly read: IssueReader | undefined;
   readonly writer: PromptWriter | undefined;
   readonly logDir: string;
@@ -22,7 +24,7 @@ interface Context {
 export async function tryCandidate(
   identity: { id: string; repo: string },
   { candidate, messages }: Found,
-  { request, read, writer, logDir, warn }: Context,
+  { request, checker, read, writer, logDir, warn }: Context,
 ): Promise<Pick<Entry, "rejection" | "task"> | "thin" | "stopped"> {
   const isCommit = async (word: string): Promise<boolean> =>
     (await candidate.repository.resolve(word)) !== undefined;
@@ -31,9 +33,9 @@ export async function tryCandidate(
   const early = request.skipThin && !writer ? await findPrompt() : undefined;
   if (early !== undefined && isThin(early, patchesOf(candidate))) return "thin";
 
-  const validation = await validate(identity.id, candidate, request, logDir);
+  const validation = await validate(identity.id, candidate, { request, checker, logDir });
   if (validation.kind === "rejected") return { rejection: validation.rejection };
-  const { baseline, repository } = validation;
+  const { failToPass, manySetAside, repository } = validation;
   const original = early ?? (await findPrompt());
   if (writer) request.onActivity?.(`${identity.id}: writing its prompt`);
   const written = await writer
@@ -49,13 +51,13 @@ export async function tryCandidate(
   const { prompt, flags } = await review(
     isWritten ? written.prompt : original,
     candidate,
-    baseline.failToPass.length === 0,
+    failToPass.length === 0,
     isWritten,
   );
   const doubts = [
     ...flags,
     ...(written?.kind === "unfair" ? [`tests_internals: ${written.reason}`] : []),
-    ...(baseline.manySetAside === undefined ? [] : [`many_set_aside: ${baseline.manySetAside}`]),
+    ...(manySetAside === undefined ? [] : [`many_set_aside: ${manySetAside}`]),
   ];
   const { solution, stack } = candidate;
   return {

@@ -1,43 +1,40 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { describeError } from "@patchproof/errors";
-import { type PreparedTask, prepareTask } from "@patchproof/grader";
+import type { SolutionChecker } from "@patchproof/grader";
 import { fail, type Failure, isFailure } from "@patchproof/verdict";
 import type { Candidate } from "./candidate.js";
 import type { Entry } from "./mining-log.js";
 import type { MineRequest } from "./types.js";
 
 type Validation =
-  | ({ readonly kind: "valid" } & Pick<PreparedTask, "baseline" | "repository">)
+  | ({ readonly kind: "valid" } & Exclude<Awaited<ReturnType<SolutionChecker["check"]>>, Failure>)
   | { readonly kind: "rejected"; readonly rejection: NonNullable<Entry["rejection"]> };
 
-/** Takes the candidate's baseline, exactly as an evaluation will. */
+/** Runs the candidate's tests without its fix and with it, and keeps the logs. */
 export async function validate(
   id: string,
   candidate: Candidate,
-  request: MineRequest,
-  logDir: string,
+  { request, checker, logDir }: { request: MineRequest; checker: SolutionChecker; logDir: string },
 ): Promise<Validation> {
   const { signal, commandTimeoutMs, opening, onActivity } = request;
   const notes: string[] = [];
-  const prepared = await prepareTask(candidate, {
-    probes: false,
-    logDir,
-    signal,
-    commandTimeoutMs,
-    cacheDir: opening?.cacheDir,
-    phase: (name, work) => (
-      !/^(fetch|install|baseline)/.test(name) || onActivity?.(`${id}: ${name}`),
-      work()
-    ),
-    onWarning: (text) => notes.push(text),
-  }).catch((error: unknown) => fail("clone_setup", "environment", describeError(error)));
+  const prepared = await checker
+    .check(candidate, {
+      logDir,
+      signal,
+      commandTimeoutMs,
+      cacheDir: opening?.cacheDir,
+      phase: (name, work) => (
+        !/^(fetch|install|baseline)/.test(name) || onActivity?.(`${id}: ${name}`),
+        work()
+      ),
+      onWarning: (text) => notes.push(text),
+    })
+    .catch((error: unknown) => fail("clone_setup", "environment", describeError(error)));
   await mkdir(logDir, { recursive: true });
   if (notes.length > 0) await writeFile(join(logDir, "warnings.txt"), `${notes.join("\n")}\n`);
-  if (!isFailure(prepared)) {
-    await prepared.dispose();
-    return { kind: "valid", baseline: prepared.baseline, repository: prepared.repository };
-  }
+  if (!isFailure(prepared)) return { kind: "valid", ...prepared };
   await writeFile(join(logDir, "reason.txt"), `${prepared.reason}\n`);
   return {
     kind: "rejected",

@@ -16,11 +16,12 @@ export function measure(
   name: string,
   patch: Patch | undefined,
   options: GraderOptions,
+  times = RUNS,
 ): Promise<Measured | Failure> {
   return inPhase(`baseline (${name})`, options, async () => {
     const logDir = options.logDir && join(options.logDir, name);
     const runs = [];
-    while (runs.length < RUNS) {
+    while (runs.length < times) {
       const seen = await observe(task, patch, { ...options, logDir, phase: undefined });
       if (!seen.run)
         return outcomeOf(seen, "unavailable")?.failure ?? installFailure(problemOf(seen, "install") ?? "");

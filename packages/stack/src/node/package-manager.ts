@@ -65,6 +65,14 @@ export async function npmFlags(files: Files, manifest: Manifest): Promise<string
   ].join(" ");
 }
 
+/**
+ * Puts pnpm's store among the downloads, which trusted installs share. It goes by a link, since pnpm later refuses a
+ * `node_modules` that names another store than the workspace's own. Files are copied from it, and never hard-linked.
+ */
+const SHARE_PNPM_STORE = `case "$(uname):$npm_config_cache" in Linux:/*|Darwin:/*)
+  mkdir -p "$PNPM_HOME" "\${npm_config_cache%/*}/pnpm" && ln -sfn "\${npm_config_cache%/*}/pnpm" "$PNPM_HOME/store"
+esac`;
+
 function pnpm(version: string, evidence: string): PackageManager {
   const install =
     "pnpm install --config.engine-strict=false --config.confirmModulesPurge=false --no-frozen-lockfile";
@@ -73,7 +81,9 @@ function pnpm(version: string, evidence: string): PackageManager {
     evidence: `pnpm ${version} (${evidence})`,
     setup: [installTool(`pnpm@${version}`)],
     // It follows a lockfile that fits the manifests, frozen or not.
-    install: { shell: install },
+    install: {
+      shell: `${SHARE_PNPM_STORE}\n${install} --store-dir "$PNPM_HOME/store" --package-import-method=clone-or-copy`,
+    },
     reinstall: { shell: install },
     resolvedFiles: ["node_modules/.pnpm/lock.yaml"],
   };

@@ -1,6 +1,7 @@
 import { isCausedBy, PatchproofError } from "@patchproof/errors";
 import { splitNames, toLine, toText } from "../host/names.js";
-import type { Remote, Repository } from "../types/repository.js";
+import type { LogEntry, Remote, Repository } from "../types/repository.js";
+import type { Git } from "./isolated-git.js";
 import { checkRefName } from "./remote.js";
 import type { GitStore } from "./store.js";
 
@@ -28,14 +29,14 @@ export function history(
       return found;
     },
 
-    async log(commit, { exclude = [], limit, since } = {}) {
+    async log(commit, { exclude = [], limit, since, withPaths } = {}) {
       const output = await git([
         ...["log", "-z", "--format=%H%x00%P%x00%cI%x00%an <%ae>%x00%B", "--ignore-missing"],
         ...(limit === undefined ? [] : [`--max-count=${limit}`]),
         ...(since === undefined ? [] : [`--since=${since}`]),
         ...[hash(commit), ...exclude.map((other) => `^${hash(other)}`), "--"],
       ]);
-      return Array.from(
+      const entries = Array.from(
         output.toString().matchAll(/(\w+)\0([\w ]*)\0([^\0]*)\0([^\0]*)\0([^\0]*)\0/g),
         ([, id = "", parents = "", date = "", author, message = ""]) => ({
           commit: id,
@@ -45,6 +46,7 @@ export function history(
           message: message.trim(),
         }),
       );
+      return withPaths ? addPaths(git, entries) : entries;
     },
 
     async fetch(remote, ref) {
@@ -98,6 +100,21 @@ export function history(
       ]);
     },
   };
+}
+
+/** One command serves all commits. It prints each one's id, and then a line of modes and a path for each file. */
+async function addPaths(git: Git, entries: readonly LogEntry[]): Promise<LogEntry[]> {
+  const stdin = entries.map(({ commit }) => `${commit}\n`).join("");
+  const fields = splitNames(
+    await git(["diff-tree", "--stdin", "-r", "-z", "--no-renames"], { stdin }),
+  ).values();
+  const changed = new Map<string, string[]>();
+  let paths: string[] = [];
+  for (const field of fields) {
+    if (field.startsWith(":")) paths.push(toText(fields.next().value ?? ""));
+    else changed.set(field, (paths = []));
+  }
+  return entries.map((entry) => ({ ...entry, paths: changed.get(entry.commit) }));
 }
 
 /** Names go through `resolve` first, so nothing that looks like an option reaches git. */

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { posix } from "node:path";
 import { describeError, isPatchproofError, PatchproofError } from "@patchproof/errors";
+import { LRUCache } from "lru-cache";
 import { toLine } from "../host/names.js";
 import type { Host } from "../types/host.js";
 import type { Patch } from "../types/patch.js";
@@ -21,6 +22,11 @@ export class GitStore {
   readonly dir: string;
   readonly signal: AbortSignal | undefined;
   readonly contents: Contents;
+  /** The latest differences between trees, as git printed them. A task asks for the same ones several times. */
+  readonly diffs = new LRUCache<string, Buffer>({
+    maxSize: 2 ** 24,
+    sizeCalculation: ({ length }) => length + 256,
+  });
   objectFormat = "sha1";
   source = "";
   credential: Credential | undefined;

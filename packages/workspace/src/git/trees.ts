@@ -20,26 +20,27 @@ export async function diffTrees(
   const entries = all.filter(({ path }) => only(path));
   if (entries.length === 0) return { bytes: Buffer.alloc(0), changes: [], form };
   const stdin = joinNames(entries.map(({ indexLine }) => indexLine));
-  const to =
-    entries.length === all.length
-      ? range.to
-      : await store.editTree(from, (git) => git(["update-index", "-z", "--index-info"], { stdin }));
-  const bytes = await store.git("workspace")([
-    "diff-tree",
-    "-r",
-    "-p",
-    "-M",
-    "--binary",
-    "--full-index",
-    from,
-    to,
-  ]);
+  const bytes = await remembered(store, `${from} ${store.idOf("blob", stdin)}`, async () => {
+    const to =
+      entries.length === all.length
+        ? range.to
+        : await store.editTree(from, (git) => git(["update-index", "-z", "--index-info"], { stdin }));
+    return store.git("workspace")(["diff-tree", "-r", "-p", "-M", "--binary", "--full-index", from, to]);
+  });
   return { bytes, changes: entries.map(({ path, status }) => ({ path, status })), form };
+}
+
+async function remembered({ diffs }: GitStore, key: string, ask: () => Promise<Buffer>): Promise<Buffer> {
+  const output = diffs.get(key) ?? (await ask());
+  diffs.set(key, output);
+  return Buffer.from(output);
 }
 
 async function listChanges(store: GitStore, from: string, to: string): Promise<Entry[]> {
   const fields = splitNames(
-    await store.git("workspace")(["diff-tree", "-r", "-z", "--no-renames", from, to]),
+    await remembered(store, `${from}..${to}`, () =>
+      store.git("workspace")(["diff-tree", "-r", "-z", "--no-renames", from, to]),
+    ),
   );
   const entries: Entry[] = [];
   for (let i = 0; i < fields.length; i += 2) {

@@ -83,6 +83,8 @@ export interface Repository {
 }
 
 export interface LogOptions {
+  /** Gives each commit but a merge its `paths`. */
+  readonly withPaths?: boolean;
   readonly exclude?: readonly string[];
   readonly limit?: number;
   /** A date, in any form that git takes. */
@@ -90,6 +92,8 @@ export interface LogOptions {
 }
 
 export interface LogEntry {
+  /** The files that it changes, where they were asked for. */
+  readonly paths?: readonly string[];
   readonly commit: string;
   readonly parents: readonly string[];
   /** ISO 8601. */

@@ -1,0 +1,144 @@
+import type { GradingTask, Solution } from "@patchproof/task";
+import { narrowSteps } from "@patchproof/test-results";
+import { type Failure, isFailure } from "@patchproof/verdict";
+import type { Patch } from "@patchproof/workspace";
+import { agreeOn } from "../baseline/agree.js";
+import { withDiscoveredTests } from "../baseline/discover.js";
+import { deriveBaseline } from "../baseline/evaluation.js";
+import { measure } from "../baseline/measure.js";
+import { findEnvironmentFailure, withSetAsideShare } from "../baseline/set-aside.js";
+import type { Baseline, Measured } from "../baseline/types.js";
+import { withEnvironment } from "../installed.js";
+import { withBaseline } from "../prepare.js";
+import type { GraderOptions, InstalledTask } from "../types.js";
+import { passesUnfixed } from "./unfixed.js";
+
+/** How many tasks have their run at the base repeated, to learn whether the repository's tests are steady. */
+const REPEATED = 3;
+/** A sound run of all tests stands for this many further tasks with the same commands, toolchain and services. */
+const VOUCHED_FOR = 7;
+
+type Checked = Pick<Baseline, "failToPass" | "manySetAside"> & Pick<GradingTask, "repository">;
+type SolvedTask = InstalledTask & { readonly solution: Solution };
+
+/** Undefined where only the baseline that an evaluation takes can tell. */
+type Outcome = Baseline | Failure | undefined;
+
+/**
+ * Tells which of one repository's commits are tasks, with far fewer runs than their baselines take. It runs a solution's
+ * own test files without the fix and with it. Whether the tests are steady, need the build, and run here as a whole is
+ * learnt from a few commits, and not asked of each. An evaluation still takes each task's baseline.
+ */
+export class SolutionChecker {
+  #repeats = 0;
+  #isFlaky = false;
+  #needsBuild = false;
+  readonly #vouchedFor = new Map<string, number>();
+
+  check(task: GradingTask, options: GraderOptions = {}): Promise<Checked | Failure> {
+    return withEnvironment(task, options, async (installed) => {
+      const { solution, repository } = installed;
+      const solved = solution && !this.#isFlaky && { ...installed, solution };
+      const outcome = solved ? await this.#check(solved, this.#leastOf(solved), options) : undefined;
+      const baseline = outcome ?? (await baselineOf(installed, options));
+      if (isFailure(baseline)) return baseline;
+      await installed.dispose();
+      return { failToPass: baseline.failToPass, manySetAside: baseline.manySetAside, repository };
+    });
+  }
+
+  /** The task with only the solution's own test files, and with no build unless they need one. */
+  #leastOf(task: SolvedTask): SolvedTask {
+    const { stack, solution } = task;
+    const own = narrowSteps(stack.tests, { files: solution.testFiles });
+    const tests = own.length > 0 ? own : stack.tests;
+    const build = this.#needsBuild || stack.buildIsGiven ? stack.build : [];
+    const isAll = JSON.stringify([tests, build]) === JSON.stringify([stack.tests, stack.build]);
+    return isAll ? task : { ...task, stack: { ...stack, tests, build } };
+  }
+
+  /** Runs `part`, which is the task or some of it, on both sides. */
+  async #check(task: SolvedTask, part: SolvedTask, options: GraderOptions): Promise<Outcome> {
+    const base = await runOnce(part, undefined, options);
+    if (isFailure(base)) return base;
+    if (passesUnfixed(base, task.solution.testFiles)) return deriveBaseline(task, base, base);
+    const reference = await runOnce(part, task.solution.reference, options);
+    if (isFailure(reference)) return reference;
+    if (await hasOtherTests(task, reference)) return undefined;
+    const baseline = deriveBaseline(task, base, reference);
+    if (isFailure(baseline)) {
+      const fault = findEnvironmentFailure(task, reference);
+      if (fault || part === task) return fault ?? baseline;
+      // Another test file may tell the two sides apart, or these may not run alone, or not without the build.
+      const outcome = await this.#check(task, task, options);
+      if (outcome && !isFailure(outcome) && !reference.run.tests.some(({ status }) => status === "passed"))
+        this.#needsBuild = true;
+      return outcome;
+    }
+
+    const whole = await this.#vouch(task, part, reference, baseline, options);
+    if (!whole || isFailure(whole)) return whole;
+    if (this.#repeats < REPEATED) {
+      const again = await runOnce(part, undefined, options);
+      if (isFailure(again)) return again;
+      this.#repeats++;
+      this.#isFlaky ||= agreeOn([base, again]).flaky.length > 0;
+    }
+    return this.#isFlaky ? undefined : whole;
+  }
+
+  /** Holds a baseline against a run of all tests with the reference, unless an earlier task's stands for that. */
+  async #vouch(
+    task: SolvedTask,
+    part: SolvedTask,
+    reference: Measured,
+    baseline: Baseline,
+    options: GraderOptions,
+  ): Promise<Outcome> {
+    const kind = JSON.stringify([task.stack.tests, task.needs, task.provided]);
+    const credit = this.#vouchedFor.get(kind) ?? 0;
+    this.#vouchedFor.set(kind, Math.max(0, credit - 1));
+    if (credit > 0 && !findEnvironmentFailure(task, reference)) return baseline;
+
+    const withAllTests = { ...part, stack: { ...part.stack, tests: task.stack.tests } };
+    const ranAll = JSON.stringify(part.stack.tests) === JSON.stringify(task.stack.tests);
+    const first = ranAll ? reference : await runOnce(withAllTests, task.solution.reference, options);
+    if (isFailure(first)) return first;
+    if (await hasOtherTests(task, first)) return undefined;
+    const isSound = (judged: Baseline | Failure): boolean => !isFailure(judged) && !judged.manySetAside;
+    let judged = withAllOf(task, baseline, first);
+    if (!isSound(judged) && part.stack.build.length < task.stack.build.length) {
+      const built = await runOnce(task, task.solution.reference, options);
+      judged = isFailure(built) ? built : withAllOf(task, baseline, built);
+    }
+    this.#vouchedFor.set(kind, isSound(judged) ? VOUCHED_FOR : 0);
+    return judged;
+  }
+}
+
+/** At the base, or with the reference `patch`. */
+function runOnce(
+  task: SolvedTask,
+  patch: Patch | undefined,
+  options: GraderOptions,
+): Promise<Measured | Failure> {
+  return measure(task, patch ? "reference" : "base", patch, options, 1);
+}
+
+/** A runner's settings can make tests of other files, and so change what is hidden. */
+async function hasOtherTests(task: SolvedTask, measured: Measured): Promise<boolean> {
+  return (await withDiscoveredTests(task, measured)) !== task;
+}
+
+function withAllOf(task: SolvedTask, baseline: Baseline, whole: Measured): Baseline | Failure {
+  const setAside = whole.run.tests.filter(({ status }) => status === "failed").map(({ id }) => id);
+  const knownErrors = whole.run.errors.map(({ id }) => id);
+  return (
+    findEnvironmentFailure(task, whole) ?? withSetAsideShare({ ...baseline, setAside, knownErrors }, whole)
+  );
+}
+
+async function baselineOf(task: InstalledTask, options: GraderOptions): Promise<Baseline | Failure> {
+  const prepared = await withBaseline(task, { ...options, probes: false });
+  return isFailure(prepared) ? prepared : prepared.baseline;
+}
