@@ -13,12 +13,16 @@ process.once("exit", () => rmSync(root, { recursive: true, force: true }));
 
 export const scratch = () => mkdtempSync(join(root, "x"));
 
-export function makeRepo() {
+/** `fill` is a script that writes further files for its first commit. */
+export function makeRepo(fill = "true") {
   const dir = scratch();
-  const commit = "git add -A; git -c user.name=bench -c user.email=bench@localhost commit -qm x";
+  const commit = "git add -A; git -c gc.auto=0 -c user.name=bench -c user.email=bench@localhost commit -qm x";
   execFileSync(
     "sh",
-    ["-ec", `git init -q; echo node_modules >.gitignore; echo 41 >answer; ${commit}; ${FIX}; ${commit}`],
+    [
+      "-ec",
+      `git init -q; ${fill}; echo node_modules >.gitignore; echo 41 >answer; ${commit}; ${FIX}; ${commit}`,
+    ],
     { cwd: dir },
   );
   return dir;
@@ -33,11 +37,11 @@ export async function time(work) {
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
 /** Runs the built CLI, and returns its time and its peak memory in MB. */
-export async function runCli(args, cwd) {
+export async function runCli(args, cwd, env = {}) {
   const onExit =
     'process.on("exit", () => require("fs").writeFileSync("peak", String(process.resourceUsage().maxRSS)));';
   writeFileSync(join(cwd, "peak.cjs"), onExit);
-  const options = { cwd, stdio: "ignore", env: { ...process.env, PATCHPROOF_HOME: cwd } };
+  const options = { cwd, stdio: "ignore", env: { ...process.env, ...env, PATCHPROOF_HOME: cwd } };
   const ms = await time(async () => {
     const [code] = await once(spawn(process.execPath, ["-r", "./peak.cjs", CLI, ...args], options), "exit");
     if (code !== 0) throw new Error(`\`${args.join(" ")}\` exited with ${code}.`);
@@ -46,11 +50,11 @@ export async function runCli(args, cwd) {
 }
 
 /** One evaluation. Returns what `runCli` does, its folder, and each attempt's time by phase. */
-export async function evaluate(script, { commands = {}, flags = [], ...settings }) {
+export async function evaluate(script, { commands = {}, flags = [], repo = makeRepo(), env, ...settings }) {
   const cwd = scratch();
   const task = {
     id: "t",
-    repo: makeRepo(),
+    repo,
     prompt: "p",
     solution: "HEAD",
     commands: { test: "grep -q 42 answer", ...commands },
@@ -63,7 +67,7 @@ export async function evaluate(script, { commands = {}, flags = [], ...settings 
       ...settings,
     }),
   );
-  const measured = await runCli(["eval", "s.json", "--full-execution", "--out", "run", ...flags], cwd);
+  const measured = await runCli(["eval", "s.json", "--full-execution", "--out", "run", ...flags], cwd, env);
   const records = (path) =>
     readFileSync(join(cwd, "run", path), "utf8")
       .trim()

@@ -1,8 +1,12 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from "node:v8";
 import { EXIT } from "./exit-codes.js";
 import { printError, printLostOutput } from "./print.js";
 import { runProgram } from "./program/index.js";
 import { watchStdout } from "./stdout.js";
+
+// By default the heap may grow to four times what is in use, and a large run's results are a lot to have four times.
+setFlagsFromString("--heap-growing-percent=30");
 
 // A failed write is no reason to skip the clean-up, so it changes only the exit code.
 process.stderr.on("error", () => undefined);

@@ -6,7 +6,7 @@ import { TaskRunner } from "./task-runner.js";
 const localPool: AttemptPool = {
   kind: "pool",
   open({ plan, ...run }) {
-    const { maxRounds, probes, commandTimeoutMs, buildConcurrency, concurrency, opening } = plan;
+    const { maxRounds, probes, quick, commandTimeoutMs, buildConcurrency, concurrency, opening } = plan;
     run.setCapacity(concurrency);
     const limitBuilds = pLimit(buildConcurrency);
     return Promise.resolve(
@@ -14,6 +14,7 @@ const localPool: AttemptPool = {
         ...run,
         maxRounds,
         probes,
+        quick,
         commandTimeoutMs,
         limitBuilds,
         cacheDir: opening.cacheDir,

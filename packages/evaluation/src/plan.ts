@@ -68,6 +68,7 @@ export interface Plan extends EvaluationPlan {
   readonly trials: number;
   readonly maxRounds: number;
   readonly probes: boolean;
+  readonly quick: boolean;
   readonly concurrency: number;
   readonly buildConcurrency: number;
   readonly maxCost?: number;
@@ -167,6 +168,7 @@ function settle(request: EvaluationRequest): Plan {
     trials,
     maxRounds: setting("maxRounds") ?? 1,
     probes: setting("probes") !== "off",
+    quick: setting("quick") ?? false,
     // Each one spends tokens and meets rate limits, so running them side by side is the user's choice.
     concurrency: setting("concurrency") ?? (pool ? Infinity : 1),
     pool,

@@ -1,5 +1,5 @@
 import { PatchproofError } from "@patchproof/errors";
-import { attemptKey, readRun, type Result } from "@patchproof/report";
+import { attemptKey, readRunInfo, type Result } from "@patchproof/report";
 import { fingerprintOf } from "@patchproof/storage";
 import { plural } from "@patchproof/text";
 import { isFailure } from "@patchproof/verdict";
@@ -11,9 +11,9 @@ import type { Readiness, Ready } from "./readiness.js";
 export async function underItsRules(plan: Plan): Promise<Plan> {
   // Whatever is wrong with the folder is said when the run is taken over.
   const earlier =
-    plan.resume && plan.out !== undefined ? await readRun(plan.out).catch(() => undefined) : undefined;
+    plan.resume && plan.out !== undefined ? await readRunInfo(plan.out).catch(() => undefined) : undefined;
   if (!earlier) return plan;
-  const { rules, probes = false } = earlier.info;
+  const { rules, probes = false } = earlier;
   const tasks = rules === undefined ? plan.tasks.map((task) => ({ ...task, firstRules: true })) : plan.tasks;
   const kept =
     rules !== undefined && probes !== plan.probes

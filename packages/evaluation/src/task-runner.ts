@@ -13,7 +13,7 @@ import { storeTask } from "./stored-task.js";
 const stoppedSchema = agentRunSchema.omit({ driver: true }).extend({ hint: z.string().optional() });
 
 export type TaskRunnerOptions = Pick<PoolContext, "dir" | "signal" | "warn" | "activity"> &
-  Pick<GraderOptions, "limitBuilds" | "cacheDir" | "commandTimeoutMs" | "probes"> & {
+  Pick<GraderOptions, "limitBuilds" | "cacheDir" | "commandTimeoutMs" | "probes" | "quick"> & {
     readonly maxRounds: number;
   };
 
@@ -80,9 +80,11 @@ export class TaskRunner {
   }
 
   async #prepareAnew({ task, outcome }: ReadyTask): Promise<PreparedTask | Failure> {
-    const { dir, warn, activity, cacheDir, signal, commandTimeoutMs, limitBuilds, probes } = this.#options;
+    const { dir, warn, activity, cacheDir, signal, commandTimeoutMs, limitBuilds, probes, quick } =
+      this.#options;
     const prepared = await prepareTask(outcome.grading, {
       probes,
+      quick,
       cacheDir,
       signal,
       commandTimeoutMs,

@@ -66,6 +66,7 @@ export function observe(
         const outcome = (outcomes[check.name] = await runCheck(check, context));
         if (
           outcome.status === "unavailable" ||
+          (outcome.status === "tested" && outcome.isLast) ||
           (outcome.status === "failed" && !excused.includes(check.name))
         )
           break;

@@ -10,6 +10,7 @@ import { takeBaseline } from "./baseline/take.js";
 import { standingInEvaluation } from "./ci/standing.js";
 import { withEnvironment } from "./installed.js";
 import { prepareProbes, turningGreen } from "./probes/prepare.js";
+import { prepareFirstTests } from "./quick/first.js";
 import type { GraderOptions, InstalledTask, Prepared, PreparedTask } from "./types.js";
 
 /**
@@ -60,6 +61,7 @@ export async function withBaseline(
     probing: isProbed
       ? await prepareProbes(task, turningGreen(baseline, base, reference), origin, options)
       : undefined,
+    quick: options.quick ? { first: await prepareFirstTests({ ...task, baseline }, options) } : undefined,
     baseline,
     isOutput: await outputFilterFor(task, [base, reference ?? runs.bare]),
     forget: async () => (file === undefined ? undefined : rm(file, { force: true })),

@@ -7,10 +7,16 @@ import type { PathFilter, Template } from "@patchproof/workspace";
 import type { Baseline } from "./baseline/types.js";
 import type { CheckStanding } from "./ci/types.js";
 import type { Probing } from "./probes/types.js";
+import type { FirstTests } from "./quick/first.js";
 
 export interface GraderOptions extends PhaseOptions {
   /** Whether a task that is being prepared gets probes, with which its passing patches are then questioned. Default: true. */
   readonly probes?: boolean;
+  /**
+   * Whether a task that is being prepared has its patches graded quickly: by the fail-to-pass tests alone where those fail,
+   * and without the packages of a monorepo that a patch cannot affect. A grade that left anything out has the flag `quick`.
+   */
+  readonly quick?: boolean;
 }
 
 export type Grade = Verdict &
@@ -44,6 +50,8 @@ export interface Prepared extends InstalledTask {
   readonly checks?: readonly CheckStanding[];
   /** Absent when probes are off. */
   readonly probing?: Probing;
+  /** Set for quick grading. */
+  readonly quick?: { readonly first?: FirstTests };
   /** Takes the baseline out of the cache, when it has been seen not to hold. */
   forget(): Promise<void>;
 }

@@ -44,3 +44,9 @@ export function reruns({ patch, base } = {}) {
 
 export const gist = ({ passed, category, blame, flags }) =>
   [passed ? "passed" : `${category} ${blame}`, ...flags.map(({ kind }) => kind)].join(", ");
+
+/** A file of node:test with one test for each condition, which imports nothing of its own accord. */
+export const testFile = (conditions) =>
+  Object.entries(conditions)
+    .map(([name, holds]) => `require("node:test")("${name}", () => require("node:assert").ok(${holds}));\n`)
+    .join("");

@@ -87,6 +87,7 @@ export const jobSchema = z.object({
   settings: z.object({
     maxRounds: z.int(),
     probes: z.boolean().default(false),
+    quick: z.boolean().default(false),
     commandTimeoutMs: positive,
     sandbox: z.enum(["auto", "on", "off"]),
   }),

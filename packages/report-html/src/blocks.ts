@@ -1,4 +1,5 @@
 // The page's data stands in script elements, of which the browser parses none until it is asked to.
+import { setImmediate } from "node:timers/promises";
 import { deflateRawSync } from "node:zlib";
 import { plainText } from "@patchproof/text";
 
@@ -28,6 +29,8 @@ export async function attemptBlocks(attempts: AsyncIterable<unknown>, count: num
     const packed = deflateRawSync(lines.join("\n"), { level: 3 }).toString("base64");
     blocks.push(`<script type="text/plain" data-from="${next - lines.length}">${packed}</script>`);
     [lines, size] = [[], 0];
+    // The compressor's memory is given back only between turns of the event loop, and nothing else here waits for one.
+    await setImmediate();
   }
   return blocks;
 }

@@ -16,7 +16,15 @@ export type { PatchedFile } from "./patch-files.js";
 export type { Result, RunInfo } from "./records.js";
 export { belowPassRate, buildReport } from "./report.js";
 export type { Report, Summary } from "./report.js";
-export { attemptKey, createRun, readRun, taskFolder, withoutFlagged, withTasks } from "./run-folder.js";
+export {
+  attemptKey,
+  createRun,
+  readRun,
+  readRunInfo,
+  taskFolder,
+  withoutFlagged,
+  withTasks,
+} from "./run-folder.js";
 export type { Run, RunWriter } from "./run-folder.js";
 export { outlineRun } from "./run-outline.js";
 export type { RunOutline } from "./run-outline.js";

@@ -170,6 +170,14 @@ export async function readRun(dir: string): Promise<Run> {
   });
 }
 
+/** How a run was last started, for which none of its results has to be kept. */
+export async function readRunInfo(dir: string): Promise<RunInfo | undefined> {
+  let info: RunInfo | undefined;
+  for await (const record of readJsonLines(join(dir, RECORD), { schema: recordSchema, version: RUN_VERSION }))
+    if (record.type === "run_started") info = record.run;
+  return info;
+}
+
 /** A plain name stays as it is. Any other gets a hash, so that two never meet, even where case is ignored. */
 function folderName(name: string): string {
   if (/^[a-z0-9][a-z0-9._-]{0,63}$/.test(name)) return name;

@@ -1,6 +1,7 @@
 export { detectStack, isSourceFile } from "./detect.js";
 export { kindOfFile } from "./file-kind.js";
 export { lockfileCommand } from "./lockfile.js";
+export { withoutUnaffected } from "./node/affected.js";
 export { commandsBehind } from "./node/behind.js";
 export type { CommandBehind } from "./node/behind.js";
 export { detectProjects } from "./projects/detect.js";

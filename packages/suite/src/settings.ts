@@ -47,6 +47,7 @@ export const settingsSchema = z
     executor: name,
     sandbox: z.enum(["auto", "on", "off"]),
     probes: z.enum(["on", "off"]),
+    quick: z.boolean(),
     installEnv: variables,
     installFiles: texts,
     out: nonBlank,

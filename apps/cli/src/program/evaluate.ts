@@ -26,6 +26,7 @@ export function addEvaluateCommands(program: Command, exit: Exit): void {
     .option("--resume", "carry on the run in --out")
     .option(...FLAG.skipFlagged)
     .option(...FLAG.probes)
+    .option(...FLAG.quick)
     .option("--max-rounds <n>", "rounds in which the agent is told what visible tests fail (default: 1)")
     .option(...FLAG.config)
     .action(async (suite: string, options: EvalOptions) =>
@@ -38,6 +39,7 @@ export function addEvaluateCommands(program: Command, exit: Exit): void {
     .option("--predictions <file>", "SWE-bench predictions for the suite")
     .option(...FLAG.task)
     .option(...FLAG.probes)
+    .option(...FLAG.quick)
     .option("--out <dir>", "the new run's folder")
     .option(...FLAG.json)
     .action(async (what: string, options: EvalOptions) =>

@@ -14,6 +14,7 @@ export const FLAG = {
   skipFlagged: ["--skip-flagged", "leave out the tasks that are flagged as possibly unfair"],
   executor: ["--executor <name>", "temp-clone, clone-keep, worktree, devbox or container"],
   sandbox: ["--sandbox <when>", "confine agents and tests: auto, on or off (default: auto, where it works)"],
+  quick: ["--quick", "stop at a failing fail-to-pass test, and skip the packages that a patch cannot affect"],
   probes: ["--probes <when>", "question each pass with changed copies of its tests: on or off (default: on)"],
   commandTimeout: ["--command-timeout <time>", "time for each install, build or test command (default: 10m)"],
   buildConcurrency: [

@@ -46,4 +46,10 @@ export type CheckOutcome =
   /** Its errors join those of the test run. */
   | ({ readonly status: "prepared" } & MetNeeds)
   /** Which of these tests count is for the rule set to say. `clue` is a line of their output that tells of a missing server. */
-  | { readonly status: "tested"; readonly run: TestRun; readonly clue?: string };
+  | {
+      readonly status: "tested";
+      readonly run: TestRun;
+      readonly clue?: string;
+      /** No later check runs. */
+      readonly isLast?: true;
+    };

@@ -20,15 +20,19 @@ export function membersFor(members: readonly Member[], { paths, asSupport }: Foc
   const own = new Set(paths.flatMap((path) => memberAt(members, path) ?? []));
   const users = asSupport
     ? []
-    : members.filter(
-        (member) =>
-          member.manifest.scripts?.test &&
-          [...withDependencies([member], members)].some((each) => own.has(each)),
-      );
+    : [...withUsers([...own], members)].filter(({ manifest }) => manifest.scripts?.test);
   const needed = withDependencies([...own, ...users], members);
   return own.size === 0 || (needed.size === members.length && !asSupport)
     ? undefined
     : members.filter((member) => needed.has(member));
+}
+
+/** These packages, and all that depend on one of them. */
+export function withUsers(own: readonly Member[], members: readonly Member[]): Set<Member> {
+  const changed = new Set(own);
+  return new Set(
+    members.filter((member) => [...withDependencies([member], members)].some((each) => changed.has(each))),
+  );
 }
 
 function withDependencies(start: readonly Member[], members: readonly Member[]): Set<Member> {

@@ -1,0 +1,94 @@
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { resolveTask } from "@patchproof/task";
+import { makeRepo, tempDir } from "@patchproof/test-kit";
+import { localHost, openRepository } from "@patchproof/workspace/kit";
+import { expect, onTestFinished, test } from "vitest";
+import { SolutionChecker } from "../src/index.js";
+import { testFile } from "./runs.js";
+
+/** Checks each commit after the first in turn. Gives what became of it, and the files that ran, in their order. */
+async function checkAll(history) {
+  const log = join(tempDir(), "ran");
+  const note = (name) => `require("fs").appendFileSync(${JSON.stringify(log)}, "${name} ");\n`;
+  const { dir, commits } = makeRepo(...history(note));
+  const repository = await openRepository(localHost(tempDir()), dir);
+  onTestFinished(() => repository.dispose());
+  const [checker, seen] = [new SolutionChecker(), []];
+  for (const [i, solution] of commits.slice(1).entries()) {
+    rmSync(log, { force: true });
+    const plan = await resolveTask(repository, { base: commits[i], solution });
+    const outcome = await checker.check({ ...plan, repository });
+    const ran = existsSync(log) ? readFileSync(log, "utf8").trim() : "";
+    seen.push([outcome.reason?.split("\n")[0] ?? outcome.failToPass.join(), ran]);
+  }
+  return seen;
+}
+
+const manifest = JSON.stringify({
+  scripts: { build: "node build.js", test: "node --test --test-concurrency=1" },
+});
+const has = (name, from = "./index.js") => testFile({ [name]: `require("${from}").${name}` });
+
+test("only a commit's own test files run, but for the first task's, and nothing is built", async () => {
+  expect(
+    await checkAll((note) => [
+      { "package.json": manifest, "build.js": note("build"), "index.js": "", "z.test.js": note("z") },
+      { "index.js": "exports.a = 1", "a.test.js": note("a") + has("a") },
+      { "index.js": "exports.a = exports.b = 1", "b.test.js": note("b") + has("b") },
+      { "index.js": "exports.b = exports.a = 1", "c.test.js": note("c") + has("a") },
+    ]),
+  ).toEqual([
+    ["a.test.js > a", "a a a z a"],
+    ["b.test.js > b", "b b b"],
+    ["Its tests pass with no fix.", "c"],
+  ]);
+});
+
+test("tests that need the build get it, from then on at once", async () => {
+  const build = 'require("fs").copyFileSync("index.js", "built.js");';
+  expect(
+    await checkAll((note) => [
+      {
+        "package.json": manifest,
+        ".gitignore": "built.js",
+        "build.js": note("build") + build,
+        "index.js": "",
+      },
+      { "index.js": "exports.a = 1", "a.test.js": note("a") + has("a", "./built.js") },
+      { "index.js": "exports.a = exports.b = 1", "b.test.js": note("b") + has("b", "./built.js") },
+    ]),
+  ).toEqual([
+    ["a.test.js > a", "a a build a build a build a"],
+    ["b.test.js > b", "build b build b build b"],
+  ]);
+});
+
+test("a changed helper is no reason to overlook the tests that use it", async () => {
+  const [[outcome]] = await checkAll(() => [
+    {
+      "package.json": manifest,
+      "build.js": "",
+      "index.js": "exports.n = 1",
+      "test/expected.json": "1",
+      "n.test.js": testFile({ n: 'require("./index.js").n === require("./test/expected.json")' }),
+    },
+    { "index.js": "exports.n = 2", "test/expected.json": "2", "other.test.js": testFile({ other: "true" }) },
+  ]);
+  expect(outcome).toBe("n.test.js > n");
+});
+
+test("a test that failed by chance makes no task, and each later commit gets its whole baseline", async () => {
+  const mark = JSON.stringify(join(tempDir(), "failed once"));
+  const flaky = `require("fs").existsSync(${mark}) || require("fs").writeFileSync(${mark}, "")`;
+  expect(
+    await checkAll((note) => [
+      { "package.json": manifest, "build.js": note("build"), "index.js": "" },
+      { "index.js": "// tidied", "a.test.js": testFile({ a: flaky }) },
+      { "index.js": "exports.b = 1", "b.test.js": note("b") + has("b") },
+    ]),
+  ).toEqual([
+    ["Its tests pass with no fix.", expect.any(String)],
+    ["b.test.js > b", "build b build b build b build b"],
+  ]);
+});
