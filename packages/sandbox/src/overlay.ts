@@ -3,15 +3,15 @@ import type { Host, Overlay } from "@patchproof/workspace";
 import { hold } from "@patchproof/workspace/kit";
 
 /** Only root may call `mount`, so it is root in a first namespace, and the user again in a second one inside that. */
-const START = `mounting=$1; shift
-nsenter=$(command -v nsenter) || { echo "nsenter is not installed" >&2; exit 1; }
-exec unshare --user --map-root-user --mount /bin/sh -ec "$mounting" sh "$nsenter" "$(id -u)" "$(id -g)" "$@"`;
+const AS_ROOT = ["unshare", "--user", "--map-root-user", "--mount"];
 
 /**
  * Folders are named by descriptors, since mount options cannot hold every path. Without `volatile`, each unmount would
  * wait until all of the disk's pending writes are done.
  */
-const MOUNT = `nsenter=$1 uid=$2 gid=$3 work=$4; shift 4
+const MOUNT = `work=$1; shift
+nsenter=$(command -v nsenter) || { echo "nsenter is not installed" >&2; exit 1; }
+read -r _ uid _ </proc/self/uid_map; read -r _ gid _ </proc/self/gid_map
 rm -rf -- "$work"
 while [ $# -gt 0 ]; do
   mkdir -p -- "$work/$#"
@@ -44,7 +44,7 @@ export async function openOverlays(
   workDir: string,
 ): Promise<Namespace | Problem> {
   const folders = overlays.flatMap(({ under, at }) => [under, at]);
-  const holder = await hold(host, ["/bin/sh", "-c", START, "sh", MOUNT, workDir, ...folders], 2);
+  const holder = await hold(host, [...AS_ROOT, "/bin/sh", "-ec", MOUNT, "sh", workDir, ...folders], 2);
   if ("problem" in holder) return { problem: `Mounting an overlay ${holder.problem.replaceAll("\n", ": ")}` };
   const [nsenter = "", id = ""] = holder.lines;
   const enter = [nsenter, "--target", id, "--user", "--mount", "--preserve-credentials", "--"];

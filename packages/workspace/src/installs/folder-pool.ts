@@ -84,10 +84,11 @@ export class FolderPool {
     return [...changed.keys()].every((path) => path.includes("/")) ? changed : undefined;
   }
 
-  /** Call when its commands have ended. */
-  async giveBack(folder: WorkspaceFolder): Promise<Cleanup> {
+  /** Call when its commands have ended. It is not used again, nor removed, before `unmounted` settles. */
+  async giveBack(folder: WorkspaceFolder, unmounted?: Promise<void>): Promise<Cleanup> {
     const spare = this.#clean.length + this.#restoring >= KEPT_CLEAN && folder.listedAt !== undefined;
     const kept = !this.#closed && (spare || (await this.#restore(folder)));
+    await unmounted;
     if (!kept || this.#closed) return this.#store.host.remove(folder.dir);
     (spare ? this.#used : this.#clean).push(folder);
     return { removed: true };

@@ -78,8 +78,9 @@ export class Installed {
       mounted,
       ...(isWorthAScan && { changes: () => (scans = scans.then(() => pool.changesIn(folder))) }),
       async release() {
-        await Promise.all([scans, mounted?.close()]);
-        return pool.giveBack(folder);
+        await scans;
+        // Nothing uses the mount any more, so the folder can be put right while that ends.
+        return pool.giveBack(folder, mounted?.close());
       },
     };
   }

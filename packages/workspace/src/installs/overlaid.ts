@@ -93,7 +93,9 @@ function hostWith(host: Host, mounted: MountedOverlays, roots: readonly string[]
         ? mounted.exec(command, options)
         : host.exec(command, options),
     exists: (path) => filesOf(path).exists(path),
-    readFile: (path, options) => filesOf(path).readFile(path, options),
+    // A file of the folder itself hides whatever is under it, and is read without starting a command.
+    readFile: async (path, options) =>
+      (await host.readFile(path, options)) ?? (isMounted(path) ? inside.readFile(path, options) : undefined),
     writeFile: (path, data, options) => filesOf(path).writeFile(path, data, options),
   };
 }
