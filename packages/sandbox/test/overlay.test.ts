@@ -1,4 +1,5 @@
-import { existsSync, mkdirSync, readdirSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { makeRepo, needs, SANDBOX, tempDir } from "@patchproof/test-kit";
 import { localHost, openRepository } from "@patchproof/workspace/kit";
@@ -97,4 +98,40 @@ test("a workspace with an overlay can be frozen in its turn", async () => {
   await sh(workspace, "echo more >deps/more; rm -r deps/many");
   const next = await (await (await workspace.freeze()).template(commit)).createWorkspace();
   expect(await sh(next, "ls deps | xargs; cat deps/link/f")).toBe("a bin link more\n1");
+});
+
+test("it needs no privileges, and the user stays who they are", async () => {
+  const [parent, id] = [tempDir({ "under/f": "below\n", "at/own": "" }), process.getuid() || 65534];
+  const drop = process.getuid() === 0 ? ["setpriv", `--reuid=${id}`, `--regid=${id}`, "--clear-groups"] : [];
+  const host = localHost(parent);
+  const ordinary = {
+    ...host,
+    env: { PATH: "/usr/bin:/bin" },
+    async exec(argv, options) {
+      if (drop.length > 0) execFileSync("chown", ["-R", `${id}:${id}`, parent]);
+      return host.exec([...drop, ...(argv.shell ? ["sh", "-c", argv.shell] : argv)], {
+        ...options,
+        cwd: "/",
+      });
+    },
+  };
+  const [under, at] = [join(parent, "under"), join(parent, "at")];
+  const mounted = await (
+    await bubblewrap({ overlay: true }).prepare(ordinary)
+  ).mountOverlays([{ under, at }], join(parent, "work"));
+  const view = { own: [at], mounts: [], toolchain: [], hidden: [], showProgram: false, network: false };
+  const shared = await mounted.confinement.shareLoopback();
+  const { stdout } = await shared.exec(
+    { shell: "echo more >>f; cat f; id -u; grep CapEff /proc/self/status" },
+    { cwd: at },
+    view,
+  );
+  await shared.close();
+  await mounted.close();
+  expect([stdout.text, readFileSync(join(under, "f"), "utf8")]).toEqual([
+    `below\nmore\n${id}\nCapEff:\t0000000000000000\n`,
+    "below\n",
+  ]);
+  expect((await mounted.confinement.exec("true", {}, view)).outcome).toMatchObject({ kind: "spawn_failed" });
+  expect(await ordinary.remove(join(parent, "work"))).toEqual({ removed: true });
 });
