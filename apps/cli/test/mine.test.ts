@@ -167,8 +167,8 @@ test("init spends nothing without a yes", async () => {
   ]);
   const { stdout, stderr } = await runCli(["init", "--yes", "--config", config], options);
   expect(stdout).toMatch(/PASS .*\/reference.*FAIL .*\/noop/s);
-  // Mining has taken it.
-  expect(stderr).not.toContain("baseline (");
+  // Mining ran only the commit's own tests, and no verdict rests on that.
+  expect(stderr).toContain("baseline (");
 });
 
 test("an export, imported again, gives the same verdicts; so does grading the run again", async () => {

@@ -2,12 +2,12 @@ import type { PhaseOptions, TaskEnvironment } from "@patchproof/environment";
 import type { FullTask } from "@patchproof/environment/internal";
 import type { Result } from "@patchproof/report";
 import type { GradingTask } from "@patchproof/task";
+import type { TestStep } from "@patchproof/test-results";
 import type { Verdict } from "@patchproof/verdict";
 import type { PathFilter, Template } from "@patchproof/workspace";
 import type { Baseline } from "./baseline/types.js";
 import type { CheckStanding } from "./ci/types.js";
 import type { Probing } from "./probes/types.js";
-import type { FirstTests } from "./quick/first.js";
 
 export interface GraderOptions extends PhaseOptions {
   /** Whether a task that is being prepared gets probes, with which its passing patches are then questioned. Default: true. */
@@ -54,4 +54,11 @@ export interface Prepared extends InstalledTask {
   readonly quick?: { readonly first?: FirstTests };
   /** Takes the baseline out of the cache, when it has been seen not to hold. */
   forget(): Promise<void>;
+}
+
+/** The part of a task that quick grading runs before the rest: the files of its fail-to-pass tests. */
+export interface FirstTests {
+  readonly tests: readonly TestStep[];
+  /** Those of the task's fail-to-pass tests that pass with the reference when their files are run alone. */
+  readonly baseline: Baseline;
 }

@@ -15,9 +15,10 @@ read -r _ uid _ </proc/self/uid_map; read -r _ gid _ </proc/self/gid_map
 rm -rf -- "$work"
 while [ $# -gt 0 ]; do
   mkdir -p -- "$work/$#"
-  mount -n -i -c -t overlay -o userxattr,volatile,lowerdir=/proc/self/fd/3,upperdir=/proc/self/fd/4,workdir=/proc/self/fd/5 \\
-    overlay "$2" 3<"$1" 4<"$2" 5<"$work/$#"
-  shift 2
+  lower=/proc/self/fd/3; [ -z "$3" ] || lower=$lower:/proc/self/fd/4
+  mount -n -i -c -t overlay -o userxattr,volatile,lowerdir=$lower,upperdir=/proc/self/fd/5,workdir=/proc/self/fd/6 \\
+    overlay "$1" 3<"$2" 4<"\${3:-/}" 5<"$1" 6<"$work/$#"
+  shift 3
 done
 exec unshare --map-user="$uid" --map-group="$gid" --mount /bin/sh -c 'printf "%s\\n" "$0" $$; read -r _' "$nsenter"`;
 
@@ -32,7 +33,9 @@ interface Namespace {
   readonly close: () => Promise<void>;
 }
 
-type Problem = { readonly problem: string };
+interface Problem {
+  readonly problem: string;
+}
 
 /**
  * Mounts the overlays once, for all commands to join. Bubblewrap's own `--overlay` would mount them for each command,
@@ -43,7 +46,7 @@ export async function openOverlays(
   overlays: readonly Overlay[],
   workDir: string,
 ): Promise<Namespace | Problem> {
-  const folders = overlays.flatMap(({ under, at }) => [under, at]);
+  const folders = overlays.flatMap(({ at, under: [top = "", bottom = ""] }) => [at, top, bottom]);
   const holder = await hold(host, [...AS_ROOT, "/bin/sh", "-ec", MOUNT, "sh", workDir, ...folders], 2);
   if ("problem" in holder) return { problem: `Mounting an overlay ${holder.problem.replaceAll("\n", ": ")}` };
   const [nsenter = "", id = ""] = holder.lines;
@@ -66,7 +69,7 @@ export async function tryOverlay(host: Host): Promise<Problem | undefined> {
   const dir = await host.makeTempDir("patchproof-", ["under", "at"]);
   try {
     await host.writeFile(`${dir}/under/folder/file`, "", { within: dir });
-    const mounted = await openOverlays(host, [{ under: `${dir}/under`, at: `${dir}/at` }], `${dir}/work`);
+    const mounted = await openOverlays(host, [{ under: [`${dir}/under`], at: `${dir}/at` }], `${dir}/work`);
     if ("problem" in mounted) return mounted;
     const { stdout } = await mounted
       .exec({ shell: TRIAL }, { cwd: `${dir}/at`, timeoutMs: 60_000 })

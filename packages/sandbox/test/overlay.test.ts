@@ -66,7 +66,7 @@ test("whatever was done over an install, the next workspace is like new, and so 
   expect([await sh(await template.createWorkspace(), LOOK), await sh(open, LOOK), roots.size]).toEqual([
     expected,
     expected,
-    1,
+    2,
   ]);
 });
 
@@ -118,7 +118,7 @@ test("it needs no privileges, and the user stays who they are", async () => {
   const [under, at] = [join(parent, "under"), join(parent, "at")];
   const mounted = await (
     await bubblewrap({ overlay: true }).prepare(ordinary)
-  ).mountOverlays([{ under, at }], join(parent, "work"));
+  ).mountOverlays([{ under: [under], at }], join(parent, "work"));
   const view = { own: [at], mounts: [], toolchain: [], hidden: [], showProgram: false, network: false };
   const shared = await mounted.confinement.shareLoopback();
   const { stdout } = await shared.exec(

@@ -35,7 +35,7 @@ export async function mine(request: MineRequest): Promise<Mined> {
     const earlier = miningLog.tasks.filter(({ promptBy }) => promptBy === undefined).length;
     if (writer && earlier > 0)
       warnings.add(
-        `The prompts of ${plural(earlier, "task")} that the suite had already are not written again. Mine into another --out for that; the test runs are reused.`,
+        `The prompts of ${plural(earlier, "task")} that the suite had already are not written again. Mine into another --out for that.`,
       );
     for (const repo of request.repos) {
       if (request.signal?.aborted) break;

@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { ownerIsDead } from "@patchproof/storage";
 import { z } from "zod";
 import { runTool } from "./host/tool.js";
+import type { Lease } from "./installs/lease.js";
 import type { Origin } from "./origins.js";
 import type { Host } from "./types/host.js";
 
@@ -10,20 +11,25 @@ const noteSchema = z.object({
   commit: z.string(),
   excluded: z.array(z.string()),
   brought: z.array(z.string()),
+  /** Set where the folder holds only what changed over a mounted checkout. */
+  isPartial: z.boolean().optional(),
 });
 
-export function writeRecoveryNote(dir: string, { commit, excluded, brought = [] }: Origin): string {
-  return JSON.stringify({ dir, commit, excluded, brought });
+export function writeRecoveryNote(
+  { dir, mounted }: Lease,
+  { commit, excluded, brought = [] }: Origin,
+): string {
+  return JSON.stringify({ dir, commit, excluded, brought, isPartial: mounted?.fillIn && true });
 }
 
-/** Moves the checkout that a dead process left into `root`, and returns its origin. Undefined when it is not there. */
+/** Moves the checkout that a dead process left into the lease, and returns its origin. Undefined when it cannot be had. */
 export async function takeOver(
   host: Host,
-  root: string,
+  lease: Lease,
   origin: Origin,
   note: string,
 ): Promise<Origin | undefined> {
-  const { dir, commit, excluded, brought } = noteSchema.parse(JSON.parse(note));
+  const { dir, commit, excluded, brought, isPartial } = noteSchema.parse(JSON.parse(note));
   // A note may come with someone else's run, so it can name only a workspace that has lost its process.
   const owner =
     host.isLocal && /^patchproof-\w+$/.test(posix.basename(dir))
@@ -31,12 +37,17 @@ export async function takeOver(
       : undefined;
   if (
     commit !== origin.commit ||
+    (isPartial && !lease.mounted?.fillIn) ||
     !ownerIsDead(owner?.toString() ?? "") ||
     !(await host.exists(`${dir}/repo`))
   )
     return undefined;
   // `gc` may be removing it, and begins with `home`. Half a checkout would make a wrong patch.
   const script = 'test -d "$1/home" && rm -rf "$2" && mv "$1/repo" "$2" && test -d "$1/home" && echo moved';
-  const moved = await runTool(host, ["/bin/sh", "-c", script, "sh", dir, root], { accept: [0, 1] });
-  return moved.length > 0 ? { ...origin, excluded, brought } : undefined;
+  const moved = await runTool(host, ["/bin/sh", "-c", script, "sh", dir, `${lease.dir}/repo`], {
+    accept: [0, 1],
+  });
+  if (moved.length === 0) return undefined;
+  if (isPartial) await lease.mounted?.fillIn?.();
+  return { ...origin, excluded, brought };
 }

@@ -13,7 +13,7 @@ import { diffTrees } from "./git/trees.js";
 import { toLine, toText } from "./host/names.js";
 import { runTool } from "./host/tool.js";
 import { withImages } from "./images.js";
-import { worstOf } from "./installs/installed.js";
+import { worstOf } from "./installs/lease.js";
 import type { OpenOptions } from "./types/executor.js";
 import type { Cleanup, Host } from "./types/host.js";
 import type { ImageContext, ImageSource, OpenImage } from "./types/image.js";

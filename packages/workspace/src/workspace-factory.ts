@@ -10,8 +10,9 @@ import type { GitStore } from "./git/store.js";
 import { addSubmodules } from "./git/submodules.js";
 import { splitNames, toText } from "./host/names.js";
 import { runTool } from "./host/tool.js";
-import { Installed, worstOf } from "./installs/installed.js";
+import { Installed } from "./installs/installed.js";
 import { findSelfReferences, KEPT_FOLDERS, openLayer } from "./installs/layer.js";
+import { worstOf } from "./installs/lease.js";
 import { SharedInstalls } from "./installs/shared-installs.js";
 import type { Origin } from "./origins.js";
 import type { Cleanup } from "./types/host.js";
@@ -134,13 +135,16 @@ export class WorkspaceFactory {
       });
       const checkout = await openLayer(this.store, dir);
       const excluded = installed.excluded.filter((path) => checkout.paths.get(`repo/${path}`) !== false);
+      const leases = await installed.leasesOf(checkout, this.commandSettings.confinement);
       const letGo = installed.hold();
       return {
         createWorkspace: async () => {
-          const lease = await installed.lease(checkout, this.commandSettings.confinement);
+          const lease = await leases.take();
           return new HostWorkspace(this, lease, { ...fresh, excluded, environment: installed.layer });
         },
-        dispose: this.#hold(async () => worstOf([await letGo(), await host.remove(dir)])),
+        dispose: this.#hold(async () =>
+          worstOf([await leases.close(), await letGo(), await host.remove(dir)]),
+        ),
       };
     });
   }

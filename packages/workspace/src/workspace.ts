@@ -11,7 +11,8 @@ import { listStagedIgnored } from "./git/staged.js";
 import type { GitStore } from "./git/store.js";
 import { diffAsCommitted, diffTrees } from "./git/trees.js";
 import { toText } from "./host/names.js";
-import type { Lease } from "./installs/installed.js";
+import { type ChangedPaths, isChanged } from "./installs/changed-paths.js";
+import type { Lease } from "./installs/lease.js";
 import { exclusionFilter, isFromEnvironment, type Origin, toName } from "./origins.js";
 import { takeOver, writeRecoveryNote } from "./recovery.js";
 import type { Cleanup } from "./types/host.js";
@@ -44,7 +45,7 @@ export class HostWorkspace implements Workspace {
   #store: GitStore;
   readonly #dir: string;
   readonly #processes: Processes;
-  readonly #lease: Lease;
+  #lease: Lease;
   #origin: Origin;
   #disposal: Promise<Cleanup> | undefined;
 
@@ -118,12 +119,14 @@ export class HostWorkspace implements Workspace {
   async capturePatch(only: PathFilter = () => true, options: { withStaged?: boolean } = {}): Promise<Patch> {
     const [store, origin] = [this.#store, this.#origin];
     const range = await despiteObstacles(store.host, this.root, async () => {
-      const staged = options.withStaged ? await listStagedIgnored(store, this.root, origin.index) : [];
+      const changes = await this.#lease.changes?.();
+      const mayHaveStaged = options.withStaged && (!changes || isChanged(changes, "repo/.git/index"));
+      const staged = mayHaveStaged ? await listStagedIgnored(store, this.root, origin.index) : [];
       const wanted = [
         ...(origin.brought ?? []),
         ...staged.filter((name) => !isFromEnvironment(origin, name)),
       ];
-      const part = await this.#changedPart(wanted);
+      const part = changes && (await this.#changedPart(changes, wanted));
       const from = part?.tree ?? origin.checkout;
       const isUnchanged = part?.paths.length === 0;
       return {
@@ -135,9 +138,7 @@ export class HostWorkspace implements Workspace {
     return diffTrees(store, { ...range, form: "workspace" }, (path) => !isExcluded(path) && only(path));
   }
 
-  async #changedPart(wanted: readonly string[]): Promise<Part | undefined> {
-    const changes = await this.#lease.changes?.();
-    if (!changes) return undefined;
+  #changedPart(changes: ChangedPaths, wanted: readonly string[]): Promise<Part | undefined> {
     const isExcluded = exclusionFilter(this.#origin);
     const names = [...changes.keys()]
       .filter((path) => path.startsWith("repo/"))
@@ -165,14 +166,15 @@ export class HostWorkspace implements Workspace {
   }
 
   recoveryNote(): string {
-    return writeRecoveryNote(this.#dir, this.#origin);
+    return writeRecoveryNote(this.#lease, this.#origin);
   }
 
   async recover(note: string): Promise<boolean> {
     // A folder cannot be replaced under a mount, and a patch can be taken without the environment.
     await this.#lease.mounted?.close();
     this.#store = this.#owner.store;
-    const origin = await takeOver(this.#store.host, this.root, this.#origin, note);
+    const origin = await takeOver(this.#store.host, this.#lease, this.#origin, note);
+    this.#lease = { ...this.#lease, changes: undefined };
     this.#origin = origin ?? this.#origin;
     return origin !== undefined;
   }

@@ -7,3 +7,4 @@ export { freePort, LOGIN_SHELL, REDIS, SSHD, startRedis, startServer, startSshd 
 export { launchGitea, startGitea } from "./gitea.js";
 export { type Answer, type Partly, startHost } from "./host.js";
 export { containersUsing, TEST_IMAGE, withPodman } from "./containers.js";
+export { HARD_EDITS, largeCheckout } from "./edits.js";

@@ -1,20 +1,11 @@
 import { referenceOf } from "@patchproof/task";
 import { narrowSteps, type TestRun } from "@patchproof/test-results";
 import type { Patch } from "@patchproof/workspace";
-import type { Baseline } from "../baseline/types.js";
 import { testsCheck } from "../checks/tests.js";
 import type { Check } from "../checks/types.js";
 import { type Observation, observe, outcomeOf, runIn, type Terms } from "../observe.js";
 import { judgeTests } from "../rules/required-tests.js";
-import type { GraderOptions, Prepared } from "../types.js";
-
-/** The part of a task that is run before the rest: the files of its fail-to-pass tests. */
-export interface FirstTests {
-  /** Goes just before the check `tests`. */
-  readonly check: Check;
-  /** Those of the task's fail-to-pass tests that pass with the reference when their files are run alone. */
-  readonly baseline: Baseline;
-}
+import type { FirstTests, GraderOptions, Prepared } from "../types.js";
 
 const passedIn = (run: TestRun | undefined): Set<string> =>
   new Set(run?.tests.filter(({ status }) => status === "passed").map(({ id }) => id));
@@ -36,19 +27,21 @@ export async function prepareFirstTests(
   const failToPass = baseline.failToPass.filter((id) => passed.has(id));
   const notRunToPass = baseline.notRunToPass.filter((id) => passed.has(id));
   if (failToPass.length + notRunToPass.length === 0) return undefined;
+  return { tests, baseline: { ...baseline, failToPass, notRunToPass, passToPass: [] } };
+}
+
+function checkOf({ tests, baseline }: FirstTests): Check {
   return {
-    baseline: { ...baseline, failToPass, notRunToPass, passToPass: [] },
-    check: {
-      name: "first tests",
-      async run(context) {
-        const outcome = await testsCheck.run({
-          ...context,
-          task: { ...context.task, stack: narrowed.stack },
-        });
-        const green = passedIn(runIn({ outcome }));
-        const isDone = [...failToPass, ...notRunToPass].every((id) => green.has(id));
-        return isDone || outcome.status !== "tested" ? { status: "passed" } : { ...outcome, isLast: true };
-      },
+    name: "first tests",
+    async run(context) {
+      const { task } = context;
+      const outcome = await testsCheck.run({
+        ...context,
+        task: { ...task, stack: { ...task.stack, tests } },
+      });
+      const green = passedIn(runIn({ outcome }));
+      const isDone = [...baseline.failToPass, ...baseline.notRunToPass].every((id) => green.has(id));
+      return isDone || outcome.status !== "tested" ? { status: "passed" } : { ...outcome, isLast: true };
     },
   };
 }
@@ -62,7 +55,7 @@ export async function observeAfter(
   terms: Required<Terms>,
 ): Promise<{ seen: Observation; stoppedEarly: boolean }> {
   const checks = terms.checks.flatMap((check) =>
-    first && check === testsCheck ? [first.check, check] : [check],
+    first && check === testsCheck ? [checkOf(first), check] : [check],
   );
   const seen = await observe(task, patch, options, { ...terms, checks });
   const stoppedEarly = outcomeOf(seen, "tested")?.isLast === true;

@@ -6,6 +6,7 @@ import { runTool, TOOL_TIMEOUT_MS } from "../host/tool.js";
 import type { Cleanup } from "../types/host.js";
 import { type ChangedPaths, foldersMadeAgain, isChanged, sharedFolders, topmostOf } from "./changed-paths.js";
 import { copyLayers, KEPT_FOLDERS, type Layer, relocate } from "./layer.js";
+import type { Lease } from "./lease.js";
 
 const ROOTS = [...KEPT_FOLDERS, "tmp"];
 /**
@@ -34,7 +35,10 @@ const TICK_MS = 11;
 /** Further idle folders are restored only when they are wanted, which near the end of a run they never are. */
 const KEPT_CLEAN = 2;
 
-export interface WorkspaceFolder {
+/** Git reads a smaller checkout in less time than the scan takes to start. */
+const LEAST_SCANNED = 1000;
+
+interface WorkspaceFolder {
   readonly dir: string;
   checkout: Layer;
   /** Absent where a listing cannot be trusted, and the folder is used only once. */
@@ -59,7 +63,22 @@ export class FolderPool {
     this.#environment = environment;
   }
 
-  async take(checkout: Layer): Promise<WorkspaceFolder> {
+  /** Call `release` when its commands have ended. The folder is not used again, nor removed, before `unmounted` settles. */
+  async lease(
+    checkout: Layer,
+  ): Promise<Omit<Lease, "release"> & { release(unmounted?: Promise<void>): Promise<Cleanup> }> {
+    const folder = await this.#take(checkout);
+    // With a copied environment larger than the checkout, the scan costs more than reading the checkout does.
+    const isWorthAScan = checkout.paths.size >= Math.max(LEAST_SCANNED, this.#environment.paths.size);
+    let scans: Promise<ChangedPaths | undefined> = Promise.resolve(undefined);
+    return {
+      dir: folder.dir,
+      ...(isWorthAScan && { changes: () => (scans = scans.then(() => this.#changesIn(folder))) }),
+      release: (unmounted?: Promise<void>) => scans.then(() => this.#giveBack(folder, unmounted)),
+    };
+  }
+
+  async #take(checkout: Layer): Promise<WorkspaceFolder> {
     const at = this.#clean.findIndex((folder) => folder.checkout === checkout);
     const [clean] = this.#clean.splice(at, 1);
     const idle = clean ?? this.#used.pop();
@@ -71,7 +90,7 @@ export class FolderPool {
   }
 
   /** What has changed in a folder that is in use. Undefined where that cannot be told. Call it once at a time. */
-  async changesIn(folder: WorkspaceFolder): Promise<ChangedPaths | undefined> {
+  async #changesIn(folder: WorkspaceFolder): Promise<ChangedPaths | undefined> {
     if (folder.listedAt === undefined) return undefined;
     const output = await this.#run(SCRIPTS.compare, folder.dir, ["."]).catch(() => undefined);
     if (!output) return undefined;
@@ -84,8 +103,7 @@ export class FolderPool {
     return [...changed.keys()].every((path) => path.includes("/")) ? changed : undefined;
   }
 
-  /** Call when its commands have ended. It is not used again, nor removed, before `unmounted` settles. */
-  async giveBack(folder: WorkspaceFolder, unmounted?: Promise<void>): Promise<Cleanup> {
+  async #giveBack(folder: WorkspaceFolder, unmounted?: Promise<void>): Promise<Cleanup> {
     const spare = this.#clean.length + this.#restoring >= KEPT_CLEAN && folder.listedAt !== undefined;
     const kept = !this.#closed && (spare || (await this.#restore(folder)));
     await unmounted;
@@ -128,7 +146,7 @@ export class FolderPool {
   async #restore(folder: WorkspaceFolder): Promise<boolean> {
     this.#restoring++;
     try {
-      const changed = await this.changesIn(folder);
+      const changed = await this.#changesIn(folder);
       if (!changed) return false;
       for (const path of foldersMadeAgain(this.#sharedWith(folder.checkout), changed))
         changed.set(path, true);

@@ -21,6 +21,12 @@ export interface Layer {
   readonly paths: ReadonlyMap<string, boolean>;
 }
 
+export const NO_FILES: Layer = {
+  dir: "",
+  references: { origin: "", files: [], links: [] },
+  paths: new Map(),
+};
+
 export async function findSelfReferences({ host, signal }: GitStore, dir: string): Promise<SelfReferences> {
   const options = { cwd: dir, signal, env: { LC_ALL: "C" } };
   const pattern = `${dir.replace(/[\\*?[]/g, "\\$&")}/*`;
@@ -51,7 +57,13 @@ export async function openLayer(
 /** Each is laid over those before it. */
 export async function copyLayers(store: GitStore, layers: readonly Layer[], to: string): Promise<void> {
   const script = `for layer do cd "$layer"; cp -a ${KEPT_FOLDERS.join(" ")} "$0"; done`;
-  const argv = ["/bin/sh", "-ec", script, to, ...layers.map(({ dir }) => dir)];
+  const argv = [
+    "/bin/sh",
+    "-ec",
+    script,
+    to,
+    ...layers.filter((layer) => layer !== NO_FILES).map(({ dir }) => dir),
+  ];
   await runTool(store.host, argv, { label: "cp", signal: store.signal });
   for (const layer of layers) await relocate(store, layer, to, () => true);
 }

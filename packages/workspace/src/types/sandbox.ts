@@ -20,9 +20,9 @@ export interface Confinement {
   ): Promise<MountedOverlays | { readonly problem: string }>;
 }
 
-/** The files of `under` show through the folder `at`, which takes all changes. */
+/** The files of `under` show through the folder `at`, which takes all changes. It is one folder, or one over another. */
 export interface Overlay {
-  readonly under: string;
+  readonly under: readonly string[];
   readonly at: string;
 }
 
