@@ -3,8 +3,9 @@ import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { evaluate, FIX, median, runCli, scratch } from "./helpers.mjs";
 import { madeUpRun } from "./made-up-run.mjs";
+import { timePage } from "./page.mjs";
 
-const write = (dir, format) => runCli(["report", ".", "--format", format, "--out", format], dir);
+const write = (dir, format) => runCli(["report", ".", "--format", format, "--out", `report.${format}`], dir);
 
 function runOf(tasks) {
   const dir = scratch();
@@ -25,7 +26,12 @@ export async function reports() {
       `${format}: ${a.toFixed(0)} ms for 1,000 attempts, ${b.toFixed(0)} ms for 10,000, ${(b / a).toFixed(1)}× (goal 12×)`,
     );
   }
-  return [...lines, `the page of 10,000 has ${(statSync(join(many, "html")).size / 1e6).toFixed(1)} MB`];
+  const page = join(many, "report.html");
+  return [
+    ...lines,
+    `the page of 10,000 has ${(statSync(page).size / 1e6).toFixed(1)} MB`,
+    await timePage(page),
+  ];
 }
 
 /** A real run of one attempt is filled up to 100,000, with made-up results that share 1,000 folders. */

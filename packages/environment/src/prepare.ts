@@ -124,10 +124,14 @@ async function installInSteps(
   // Without the source it may have lacked something, so the whole install gets its chance.
   const on = isFailure(alone) ? undefined : alone;
   const commands = shared && on ? shared.rest : stack.install;
+  // With nothing to run, a checkout would only be made to be taken out again.
+  const isEmpty =
+    [commands, stack.setup, stack.resolvedFiles, needsOfInstall(task).files].flat().length === 0;
+  const from = isEmpty && !task.image ? {} : base;
   const forAgents =
     on && commands.length === 0
       ? on
-      : await run({ from: base, on, commands, withRemedies: !(on && shared?.withRemedies) }, [on?.resolved]);
+      : await run({ from, on, commands, withRemedies: !(on && shared?.withRemedies) }, [on?.resolved]);
   if (isFailure(forAgents)) return forAgents;
   if (!(await testsNeedInstall(task))) return { forAgents, forGrading: forAgents };
 
