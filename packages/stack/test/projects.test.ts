@@ -198,3 +198,15 @@ test.each([
     ),
   ).toEqual(tests);
 });
+
+test("releases share an install, and versions of a dependency do not", async () => {
+  const inputsAt = async (version, dependency) => {
+    const own = { name: "app", version, devDependencies: { vitest: "^4" } };
+    const packages = { "": own, "node_modules/vitest": { name: "vitest", version: dependency, dev: true } };
+    const lock = JSON.stringify({ name: "app", version, lockfileVersion: 3, packages }, null, 2);
+    const { shared } = await detect({ "package.json": JSON.stringify(own), "package-lock.json": lock }, {});
+    return JSON.parse(shared.inputs["package-lock.json"]);
+  };
+  expect(await inputsAt("1.0.0", "4.0.0")).toEqual(await inputsAt("1.0.1", "4.0.0"));
+  expect(await inputsAt("1.0.0", "4.0.0")).not.toEqual(await inputsAt("1.0.0", "4.0.1"));
+});

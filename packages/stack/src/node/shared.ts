@@ -7,6 +7,8 @@ const SETTINGS =
   /^(package-lock\.json|npm-shrinkwrap\.json|pnpm-(lock|workspace)\.yaml|yarn\.lock|bun\.lock|\.npmrc|\.yarnrc|bunfig\.toml|patches\/.*)$/;
 /** With these, the install reads more of the checkout than manifests. */
 const NEEDS_CHECKOUT = /^(binding\.gyp|\.pnpmfile\.cjs|\.yarnrc\.yml|bun\.lockb|node_modules\/.*)$/;
+/** In npm's lockfile, at its top and in its first entry. With it, each release would need an install of its own. */
+const OWN_VERSION = /((?:^|"packages": \{\s*"": )\{\s*"name": "[^"]*",)\s*"version": "[^"]*",/g;
 const LIFECYCLE = ["preinstall", "install", "postinstall", "prepublish", "prepare"];
 
 /** The dependencies alone, from manifests that are cut down to them. The project's own install scripts run afterwards. */
@@ -45,7 +47,7 @@ export async function sharedInstall(
   for (const { folder, manifest } of members)
     inputs[`${folder}/package.json`] = pick(manifest, [...kept, "version"]);
   for (const path of files.paths.filter((file) => SETTINGS.test(file)))
-    inputs[path] = (await files.read(path)) ?? "";
+    inputs[path] = ((await files.read(path)) ?? "").replace(OWN_VERSION, "$1");
   const scripts = LIFECYCLE.filter(
     (script) => root.scripts?.[script] && (script !== "prepublish" || name !== "pnpm"),
   );
