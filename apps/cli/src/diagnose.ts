@@ -90,7 +90,11 @@ async function describeOverlay(
   if ("problem" in mounted)
     return scanned(mounted.problem, "An overlay takes Linux 5.11, util-linux 2.38 and user namespaces.");
   await mounted.close();
-  return { name: "overlay", usable: true, programVersion: "Large installs are mounted, and not copied." };
+  return {
+    name: "overlay",
+    usable: true,
+    programVersion: "Large installs and checkouts are mounted, and not copied.",
+  };
 }
 
 /** Only `--executor container` needs one. */

@@ -21,8 +21,8 @@ const SIGNALS = "INT,TERM,HUP";
 
 interface BubblewrapOptions {
   /**
-   * Mounts large environments under their workspaces, where the kernel allows it, in place of copying and scanning them.
-   * Installed files can then be reached only through a workspace's own methods, and not by their paths.
+   * Mounts large environments and checkouts under their workspaces, where the kernel allows it, in place of copying and
+   * scanning them. Their files can then be reached only through a workspace's own methods, and not by their paths.
    */
   readonly overlay?: boolean;
 }
