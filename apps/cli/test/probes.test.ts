@@ -27,11 +27,17 @@ test("eval counts a flagged pass beside the rate, shows its probe, and keeps pro
     "Flagged passes (1)",
   );
 
-  const resumed = await runCli([...args, "--resume", "--trials", "2", "--probes", "off", "--json"], { cwd });
+  const resumed = await runCli(
+    [...args, "--resume", "--trials", "2", "--probes", "off", "--quick", "--json"],
+    { cwd },
+  );
   const { summary, warnings } = JSON.parse(resumed.stdout);
   expect([summary.byAgent.special.flaggedPasses, warnings]).toEqual([
     2,
-    expect.arrayContaining(["Probes stay on, as when the run began."]),
+    expect.arrayContaining([
+      "Probes stay on, as when the run began.",
+      "Quick grading stays off, as when the run began.",
+    ]),
   ]);
 });
 

@@ -60,6 +60,7 @@ export class Recorder {
       startedAt: new Date().toISOString(),
       rules: plan.tasks.some(({ firstRules }) => firstRules) ? undefined : RULES,
       probes: kind === "execution" ? plan.probes : undefined,
+      quick: plan.quick || undefined,
       suite,
       mode,
       planned,

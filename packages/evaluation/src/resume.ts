@@ -13,13 +13,13 @@ export async function underItsRules(plan: Plan): Promise<Plan> {
   const earlier =
     plan.resume && plan.out !== undefined ? await readRunInfo(plan.out).catch(() => undefined) : undefined;
   if (!earlier) return plan;
-  const { rules, probes = false } = earlier;
+  const { rules, probes = false, quick = false } = earlier;
   const tasks = rules === undefined ? plan.tasks.map((task) => ({ ...task, firstRules: true })) : plan.tasks;
-  const kept =
-    rules !== undefined && probes !== plan.probes
-      ? [`Probes stay ${probes ? "on" : "off"}, as when the run began.`]
-      : [];
-  return { ...plan, tasks, probes, warnings: [...plan.warnings, ...kept] };
+  const kept = [
+    ...(rules !== undefined && probes !== plan.probes ? [`Probes stay ${probes ? "on" : "off"}`] : []),
+    ...(quick !== plan.quick ? [`Quick grading stays ${quick ? "on" : "off"}`] : []),
+  ].map((rule) => `${rule}, as when the run began.`);
+  return { ...plan, tasks, probes, quick, warnings: [...plan.warnings, ...kept] };
 }
 
 /** Stored with results. Whatever changes its value makes users pay again when they resume. */

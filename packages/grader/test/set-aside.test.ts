@@ -80,6 +80,15 @@ test.each([
   expect(causeIn(message, true)?.key.slice(0, key?.length)).toBe(key);
 });
 
+test.each([
+  ["/tmp/w/tools/venv/bin/python3: No module named pytest", "their runner is not installed"],
+  ["/bin/sh: 1: vitest: not found", "their runner is not installed"],
+  ["ModuleNotFoundError: No module named 'pytest_mock'", undefined],
+  ["/bin/sh: 1: convert: not found", undefined],
+])("with no reference, %j is put down to: %s", (message, words) => {
+  expect(causeIn(message, false)?.words).toBe(words);
+});
+
 test("a missing table may be the task itself, unless the reference misses it too", () => {
   const message = 'relation "orders" does not exist';
   expect([causeIn(message, false), causeIn(message, true)?.words]).toEqual([

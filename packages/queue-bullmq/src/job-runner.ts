@@ -16,7 +16,7 @@ import type { GraderOptions, PreparedTask } from "@patchproof/grader";
 import { type Result, taskFolder } from "@patchproof/report";
 import { fingerprintOf } from "@patchproof/storage";
 import { fail, type Failure, isFailure } from "@patchproof/verdict";
-import { type Repository, sandboxOptions } from "@patchproof/workspace";
+import { type Repository, type Sandbox, sandboxOptions } from "@patchproof/workspace";
 import { localHost } from "@patchproof/workspace/kit";
 import type { Redis } from "ioredis";
 import { receiveBundle } from "./bundle.js";
@@ -156,7 +156,7 @@ export class JobRunner {
   }
 
   #use(job: JobData, root: string): OpenTask {
-    const key = fingerprintOf([job.task, job.settings, job.bundle]);
+    const key = fingerprintOf([job.task, job.settings, job.bundle, hasOwnDriver(job)]);
     const openTask = this.#tasks.get(key) ?? this.#openTaskOf(job, root);
     // Last in the map is last used.
     this.#tasks.delete(key);
@@ -217,17 +217,29 @@ export class JobRunner {
         signal,
         cacheDir,
         mirror: true,
-        ...sandboxOptions(sandbox, when),
+        ...sandboxOptions(sandbox && hasOwnDriver(job) ? withoutOverlays(sandbox) : sandbox, when),
         // The coordinator may be on this very machine.
         hidden: [...hidden, root, ...job.hidden, repo.source].filter(isAbsolute),
       });
     };
-    const key = JSON.stringify([repo.source, bundle?.id, when]);
+    const key = JSON.stringify([repo.source, bundle?.id, when, hasOwnDriver(job)]);
     const opening = this.#repositories.get(key) ?? open();
     this.#repositories.set(key, opening);
     opening.catch(() => this.#repositories.delete(key));
     return opening;
   }
+}
+
+/** Such a driver may open a workspace's files by their paths, and so needs copies of them. */
+const hasOwnDriver = ({ agent }: JobData): boolean => agent.recipe.version !== undefined;
+
+function withoutOverlays(sandbox: Sandbox): Sandbox {
+  return {
+    async prepare(host) {
+      const tried = await sandbox.prepare(host);
+      return "mountOverlays" in tried ? { ...tried, mountOverlays: undefined } : tried;
+    },
+  };
 }
 
 function describeBaseline(prepared: PreparedTask | Failure): string {

@@ -151,6 +151,8 @@ export const runInfoSchema = z.object({
   rules: z.int().optional(),
   /** Whether passes are questioned with probes. It too is kept when the run is resumed. */
   probes: z.boolean().optional(),
+  /** Set where patches are graded quickly, which is kept as well. */
+  quick: z.boolean().optional(),
   suite: z.string(),
   mode,
   /** How many results a complete run has. */

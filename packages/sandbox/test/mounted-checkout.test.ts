@@ -55,6 +55,15 @@ test("what a killed run left over a mounted checkout is recovered", async () => 
   ]);
 });
 
+test("a workspace keeps its files when its template is disposed of", async () => {
+  const template = await opened({}, 10_000);
+  const workspace = await template.createWorkspace();
+  await template.dispose();
+  expect((await patchOf(workspace, "cat built/plain >>src/x")).changes).toEqual([
+    { path: "src/x", status: "modified" },
+  ]);
+});
+
 test("a tracked file is not hidden by one that the install wrote", async () => {
   const template = await opened({}, 10_000, 'mkdir src; echo "$PWD" >src/x');
   expect(String(await (await template.createWorkspace()).readFile("src/x"))).toBe("x");

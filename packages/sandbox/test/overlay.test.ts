@@ -73,7 +73,7 @@ test("whatever was done over an install, the next workspace is like new, and so 
 test("commands that run at once, and the harness, see each other's writes", async () => {
   const workspace = await (await installed()).template.createWorkspace();
   const waiting = await workspace.start({
-    shell: "until [ -e deps/a/asked ] && [ -e new ]; do sleep 0.02; done; cat deps/a/asked new deps/a/f",
+    shell: "until [ -s deps/a/asked ] && [ -s new ]; do sleep 0.02; done; cat deps/a/asked new deps/a/f",
   });
   await sh(workspace, "sleep 0.2; echo changed >deps/a/f; echo asked >deps/a/asked");
   await workspace.writeFile("new", "written\n");

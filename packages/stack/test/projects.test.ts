@@ -1,6 +1,6 @@
 import { formatCommand } from "@patchproof/command-runner";
 import { expect, test } from "vitest";
-import { detectProjects, lockfileCommand, testPathFilter } from "../src/index.js";
+import { detectProjects, lockfileCommand, testPathFilter, withoutUnaffected } from "../src/index.js";
 import { isInstallInput, mixedFileAt } from "../src/internal.js";
 
 const filesOf = (contents) => ({
@@ -209,4 +209,23 @@ test("releases share an install, and versions of a dependency do not", async () 
   };
   expect(await inputsAt("1.0.0", "4.0.0")).toEqual(await inputsAt("1.0.1", "4.0.0"));
   expect(await inputsAt("1.0.0", "4.0.0")).not.toEqual(await inputsAt("1.0.0", "4.0.1"));
+});
+
+test.for([
+  ["with tests", {}, ["lib", "user"]],
+  ["with only a build", { scripts: { build: "tsc" } }, ["far", "lib", "user"]],
+])("quick grading still builds a user of the changed package, %s", async ([, more, built]) => {
+  const files = {
+    "package.json": { workspaces: ["p/*"] },
+    "p/far/package.json": app("far"),
+    "p/lib/package.json": app("lib"),
+    "p/user/package.json": app("user", { dependencies: { lib: "*" }, ...more }),
+  };
+  const { stack, leftOut } = await withoutUnaffected(await detect(files), filesOf(files), ["p/lib/a.ts"]);
+  expect([
+    text(stack.build)
+      .match(/(?<=p\/)\w+/g)
+      .sort(),
+    leftOut,
+  ]).toEqual([built, ["p/far"]]);
 });

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { ownerIsDead } from "@patchproof/storage";
 import { z } from "zod";
 import { runTool } from "./host/tool.js";
-import type { Lease } from "./installs/lease.js";
+import type { Lease, Mounted } from "./installs/lease.js";
 import type { Origin } from "./origins.js";
 import type { Host } from "./types/host.js";
 
@@ -16,10 +16,10 @@ const noteSchema = z.object({
 });
 
 export function writeRecoveryNote(
-  { dir, mounted }: Lease,
+  { dir, mountAgain }: Lease,
   { commit, excluded, brought = [] }: Origin,
 ): string {
-  return JSON.stringify({ dir, commit, excluded, brought, isPartial: mounted?.fillIn && true });
+  return JSON.stringify({ dir, commit, excluded, brought, isPartial: mountAgain && true });
 }
 
 /** Moves the checkout that a dead process left into the lease, and returns its origin. Undefined when it cannot be had. */
@@ -28,7 +28,7 @@ export async function takeOver(
   lease: Lease,
   origin: Origin,
   note: string,
-): Promise<Origin | undefined> {
+): Promise<{ origin: Origin; mounted?: Mounted } | undefined> {
   const { dir, commit, excluded, brought, isPartial } = noteSchema.parse(JSON.parse(note));
   // A note may come with someone else's run, so it can name only a workspace that has lost its process.
   const owner =
@@ -37,7 +37,7 @@ export async function takeOver(
       : undefined;
   if (
     commit !== origin.commit ||
-    (isPartial && !lease.mounted?.fillIn) ||
+    (isPartial && !lease.mountAgain) ||
     !ownerIsDead(owner?.toString() ?? "") ||
     !(await host.exists(`${dir}/repo`))
   )
@@ -48,6 +48,10 @@ export async function takeOver(
     accept: [0, 1],
   });
   if (moved.length === 0) return undefined;
-  if (isPartial) await lease.mounted?.fillIn?.();
-  return { ...origin, excluded, brought };
+  const mounted = await (isPartial ? lease.mountAgain?.() : undefined)?.catch(async (error: unknown) => {
+    // It is the only copy of work that was paid for.
+    await runTool(host, ["mv", `${lease.dir}/repo`, `${dir}/repo`]);
+    throw error;
+  });
+  return { origin: { ...origin, excluded, brought }, mounted };
 }

@@ -12,7 +12,7 @@ import { splitNames, toText } from "./host/names.js";
 import { runTool } from "./host/tool.js";
 import { Installed } from "./installs/installed.js";
 import { findSelfReferences, KEPT_FOLDERS, openLayer } from "./installs/layer.js";
-import { worstOf } from "./installs/lease.js";
+import { sharing, worstOf } from "./installs/lease.js";
 import { SharedInstalls } from "./installs/shared-installs.js";
 import type { Origin } from "./origins.js";
 import type { Cleanup } from "./types/host.js";
@@ -137,14 +137,22 @@ export class WorkspaceFactory {
       const excluded = installed.excluded.filter((path) => checkout.paths.get(`repo/${path}`) !== false);
       const leases = await installed.leasesOf(checkout, this.commandSettings.confinement);
       const letGo = installed.hold();
+      const remove = this.#hold(async () =>
+        worstOf([await leases.close(), await letGo(), await host.remove(dir)]),
+      );
+      // Its files may be mounted under a workspace that outlives it.
+      const use = sharing(remove);
       return {
+        dispose: use(),
         createWorkspace: async () => {
-          const lease = await leases.take();
-          return new HostWorkspace(this, lease, { ...fresh, excluded, environment: installed.layer });
+          const [lease, done] = [await leases.take(), use()];
+          const release = async (): Promise<Cleanup> => worstOf([await lease.release(), await done()]);
+          return new HostWorkspace(
+            this,
+            { ...lease, release },
+            { ...fresh, excluded, environment: installed.layer },
+          );
         },
-        dispose: this.#hold(async () =>
-          worstOf([await leases.close(), await letGo(), await host.remove(dir)]),
-        ),
       };
     });
   }

@@ -172,11 +172,11 @@ export class HostWorkspace implements Workspace {
   async recover(note: string): Promise<boolean> {
     // A folder cannot be replaced under a mount, and a patch can be taken without the environment.
     await this.#lease.mounted?.close();
-    this.#store = this.#owner.store;
-    const origin = await takeOver(this.#store.host, this.#lease, this.#origin, note);
+    const taken = await takeOver(this.#owner.store.host, this.#lease, this.#origin, note);
     this.#lease = { ...this.#lease, changes: undefined };
-    this.#origin = origin ?? this.#origin;
-    return origin !== undefined;
+    this.#store = taken?.mounted?.store ?? this.#owner.store;
+    this.#origin = taken?.origin ?? this.#origin;
+    return taken !== undefined;
   }
 
   async freeze(): Promise<Environment> {

@@ -85,6 +85,14 @@ const RULES: readonly Rule[] = [
     onlyWithReference: true,
   },
   {
+    words: "their runner is not installed",
+    key: "commands: { install: … }",
+    signs: [
+      /python[\d.]*: No module named '?pytest\b/,
+      /sh: (line )?(\d+: )?(vitest|jest|mocha|ava|tape?|pytest|rspec|phpunit): (command )?not found/,
+    ],
+  },
+  {
     words: "a program is missing",
     key: "tools` or `commands: { install: … }",
     signs: [

@@ -21,7 +21,12 @@ export async function withoutUnaffectedPackages(
       (folder) =>
         isIn(id, folder) && !stack.tests.some(({ cwd = "" }) => cwd.length > folder.length && isIn(id, cwd)),
     );
-  if ([...baseline.failToPass, ...baseline.notRunToPass].some(isLeftOut)) return { task, leftOut: [] };
+  // An id that names a package's folder further on does not start with it, and may be any package's.
+  const isUnclear = (id: string): boolean =>
+    !isLeftOut(id) && leftOut.some((folder) => id.indexOf(`${folder}/`) > 0);
+  const wanted = [...baseline.failToPass, ...baseline.notRunToPass];
+  if (wanted.some(isLeftOut) || [...wanted, ...baseline.passToPass].some(isUnclear))
+    return { task, leftOut: [] };
   const kept = (ids: readonly string[]): string[] => ids.filter((id) => !isLeftOut(id));
   const rest = { ...baseline, passToPass: kept(baseline.passToPass), setAside: kept(baseline.setAside) };
   return { task: { ...task, stack, baseline: rest }, leftOut };

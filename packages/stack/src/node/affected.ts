@@ -36,6 +36,11 @@ export async function withoutUnaffected<S extends Stack>(
   const { build, buildIsGiven } = stack as Stack as FullStack;
   const narrower = buildIsGiven ? undefined : await nodeStack.detect(files, {}, { paths: changed });
   const [needed, installed] = [narrower?.projects?.[0]?.members, stack.projects?.[0]?.members];
-  const canBuildApart = needed?.every((folder) => installed?.includes(folder) ?? true) && build.length > 0;
+  const isInstalled = (folder: string): boolean => installed?.includes(folder) ?? true;
+  // A user with no tests of its own is not among them, and its build may be all that notices.
+  const canBuildApart =
+    build.length > 0 &&
+    needed?.every(isInstalled) &&
+    [...affected].every(({ folder }) => needed.includes(folder) || !isInstalled(folder));
   return { stack: { ...stack, tests, build: canBuildApart ? narrower?.build : build }, leftOut };
 }

@@ -69,7 +69,7 @@ export async function npmFlags(files: Files, manifest: Manifest): Promise<string
  * Puts pnpm's store among the downloads, which trusted installs share. It goes by a link, since pnpm later refuses a
  * `node_modules` that names another store than the workspace's own. Files are copied from it, and never hard-linked.
  */
-const SHARE_PNPM_STORE = `case "$(uname):$npm_config_cache" in Linux:/*|Darwin:/*)
+const SHARE_PNPM_STORE = `case "$(uname):$npm_config_cache:$PNPM_HOME" in Linux:/*:/*|Darwin:/*:/*)
   mkdir -p "$PNPM_HOME" "\${npm_config_cache%/*}/pnpm" && ln -sfn "\${npm_config_cache%/*}/pnpm" "$PNPM_HOME/store"
 esac`;
 
@@ -82,7 +82,7 @@ function pnpm(version: string, evidence: string): PackageManager {
     setup: [installTool(`pnpm@${version}`)],
     // It follows a lockfile that fits the manifests, frozen or not.
     install: {
-      shell: `${SHARE_PNPM_STORE}\n${install} --store-dir "$PNPM_HOME/store" --package-import-method=clone-or-copy`,
+      shell: `${SHARE_PNPM_STORE}\n${install} \${PNPM_HOME:+"--store-dir=$PNPM_HOME/store"} --package-import-method=clone-or-copy`,
     },
     reinstall: { shell: install },
     resolvedFiles: ["node_modules/.pnpm/lock.yaml"],

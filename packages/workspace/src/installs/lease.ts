@@ -10,6 +10,8 @@ export interface Lease {
   readonly mounted?: Mounted;
   /** What has changed in it, where that is known without reading its files. */
   readonly changes?: () => Promise<ChangedPaths | undefined>;
+  /** Set where the checkout is mounted too. Call it once the mount is closed. */
+  readonly mountAgain?: () => Promise<Mounted>;
   readonly release: () => Promise<Cleanup>;
 }
 
@@ -19,8 +21,6 @@ export interface Mounted extends Pick<MountedOverlays, "confinement" | "close"> 
   readonly store: GitStore;
   /** Closes it, and leaves in the folder a copy of all that it showed. */
   readonly detach: () => Promise<void>;
-  /** Set where the checkout is mounted too. After `close`, it fills in the folder what would show through. */
-  readonly fillIn?: () => Promise<void>;
 }
 
 /** The folders of one template. */
@@ -31,4 +31,14 @@ export interface Leases {
 
 export function worstOf(cleanups: readonly Cleanup[]): Cleanup {
   return cleanups.find(({ removed }) => !removed) ?? { removed: true };
+}
+
+/** Each call of the result adds a user, and returns the function that lets go. `release` follows the last user. */
+export function sharing(release: () => Promise<Cleanup>): () => () => Promise<Cleanup> {
+  let users = 0;
+  return () => {
+    users++;
+    let done: Promise<Cleanup> | undefined;
+    return () => (done ??= --users > 0 ? Promise.resolve({ removed: true }) : release());
+  };
 }

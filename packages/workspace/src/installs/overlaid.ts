@@ -83,7 +83,7 @@ export class Overlaid {
     const under = this.#canMount(checkout) ? checkout : undefined;
     const copy = await this.#pool.lease(under ? NO_FILES : checkout);
     const { dir } = copy;
-    const mounted = await this.#mount(dir, under).catch(async (error: unknown) => {
+    let mounted = await this.#mount(dir, under).catch(async (error: unknown) => {
       await copy.release();
       throw error;
     });
@@ -92,6 +92,7 @@ export class Overlaid {
       mounted,
       ...(under && {
         changes: () => changesOver(under, dir, this.#store, mounted.store).catch(() => undefined),
+        mountAgain: async () => (mounted = await this.#mount(dir, under)),
       }),
       // Nothing uses the mount any more, so the folder can be put right while that ends.
       release: () => copy.release(mounted.close()),
@@ -130,7 +131,6 @@ export class Overlaid {
         await runTool(store.host, ["/bin/sh", "-ec", COPY_ASIDE, "sh", ...roots]).finally(mounted.close);
         await runTool(host, ["/bin/sh", "-ec", TAKE_COPY, "sh", ...roots]);
       },
-      ...(checkout && { fillIn: async () => (await this.#mount(dir, checkout)).detach() }),
     };
   }
 }
