@@ -81,7 +81,7 @@ test.each([
 });
 
 test.each([
-  ["/tmp/w/tools/venv/bin/python3: No module named pytest", "their runner is not installed"],
+  ["ModuleNotFoundError: No module named 'pytest'", "their runner is not installed"],
   ["/bin/sh: 1: vitest: not found", "their runner is not installed"],
   ["ModuleNotFoundError: No module named 'pytest_mock'", undefined],
   ["/bin/sh: 1: convert: not found", undefined],

@@ -88,7 +88,7 @@ const RULES: readonly Rule[] = [
     words: "their runner is not installed",
     key: "commands: { install: … }",
     signs: [
-      /python[\d.]*: No module named '?pytest\b/,
+      /No module named '?pytest\b/,
       /sh: (line )?(\d+: )?(vitest|jest|mocha|ava|tape?|pytest|rspec|phpunit): (command )?not found/,
     ],
   },
