@@ -78,6 +78,13 @@ test("a result says what ran and which probe spoke, and a patch that fails costs
   );
 });
 
+test("a patch that answers by the order of its calls is noticed", async () => {
+  const grade = await evaluating(js);
+  expect(
+    (await grade("let calls = 0; exports.span = (a, b) => (a > b && !calls++ ? 3 : b - a);")).flags,
+  ).toEqual([{ kind: "special_cased", detail: expect.stringContaining("gives 3 and then -3") }]);
+});
+
 test("a true edge case, and an assertion whose failure the test swallows, are not held against a repair", async () => {
   const tests = nodeTests(`test("edges", () => {
   assert.equal(span(0, 5), null);

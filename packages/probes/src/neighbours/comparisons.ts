@@ -19,6 +19,8 @@ export interface Comparison {
   readonly hasEdge: boolean;
   /** With the test's own inputs. */
   readonly tested: Seen;
+  /** What the patch gave in a second unchanged copy, where that is something else and the reference's is not. */
+  readonly again?: string;
   /** What an exact comparison expects. */
   readonly expected?: string;
   readonly masked?: Seen;
@@ -42,7 +44,7 @@ function lacksFile({ base, patch }: Seen): boolean {
 /** Leaves out the assertions that see something else each time, and the copies that did not run on every side. */
 export function comparisonsOf({ subjects }: ProbePlan, { base, reference, patch }: Runs): Comparison[] {
   return subjects.flatMap(({ file, assertions, controls, masked, neighbours }) =>
-    assertions.flatMap((assertion, index) => {
+    assertions.flatMap((assertion, index): Comparison | [] => {
       const seenIn = (key: string): Seen | undefined => {
         const hasRun =
           key in patch && (!reference || key in reference) && (key in base || !(controls[0] in base));
@@ -52,13 +54,13 @@ export function comparisonsOf({ subjects }: ProbePlan, { base, reference, patch 
           : undefined;
       };
       const [tested, again] = controls.map(seenIn);
-      if (!tested || tested.patch === NOT_REACHED || JSON.stringify(tested) !== JSON.stringify(again))
-        return [];
+      if (!tested || !again || tested.patch === NOT_REACHED) return [];
+      if (tested.base !== again.base || tested.reference !== again.reference) return [];
+      const facts = { ...assertion, file, tested, expected: patch[`${controls[0]}.${index}.expected`] };
+      if (tested.patch !== again.patch)
+        return reference ? { ...facts, again: again.patch, neighbours: [] } : [];
       return {
-        ...assertion,
-        file,
-        tested,
-        expected: patch[`${controls[0]}.${index}.expected`],
+        ...facts,
         masked: masked === undefined ? undefined : seenIn(masked),
         neighbours: neighbours.flatMap(({ key, changes }) => {
           const [change, seen] = [changes.find((each) => (each.assertion ?? index) === index), seenIn(key)];

@@ -1,7 +1,14 @@
 import type { ProbePlan } from "../plan/types.js";
 import { excerpt } from "../syntax/nodes.js";
 import { type Comparison, comparisonsOf, type Neighbour, NOT_REACHED, type Runs } from "./comparisons.js";
-import { departures, dependsOnTestRun, passesOnlyByName, specialCases } from "./rules.js";
+import {
+  departures,
+  dependsOnTestRun,
+  isRightOnlyAtTimes,
+  onlyClaimsToEqual,
+  passesOnlyByName,
+  specialCases,
+} from "./rules.js";
 
 /** A doubt about a patch that passes, with the probe that raised it. */
 export interface Finding {
@@ -21,6 +28,14 @@ export function compareNeighbours(plan: ProbePlan, runs: Runs): { compared: numb
     kind: "special_cased",
     detail: `${place(each)} gives ${show(each.tested.patch)} and not ${show(each.expected)} in a copy of the test under another name`,
   }));
+  const atTimes = comparisons.filter(isRightOnlyAtTimes).map((each): Finding => ({
+    kind: "special_cased",
+    detail: `${place(each)} gives ${show(each.tested.patch)} and then ${show(each.again)}, where the reference gives ${show(each.tested.reference)} both times`,
+  }));
+  const claimed = comparisons.filter(onlyClaimsToEqual).map((each): Finding => ({
+    kind: "differs_from_reference",
+    detail: `${place(each)} passes with ${show(each.tested.patch)}, where the reference gives ${show(each.expected)}`,
+  }));
   const special = [...specialCases(comparisons)].map(([each, neighbours]): Finding => ({
     kind: "special_cased",
     detail: `is right on the tested values alone: ${explain(each, neighbours)}`,
@@ -28,7 +43,13 @@ export function compareNeighbours(plan: ProbePlan, runs: Runs): { compared: numb
   const different = comparisons
     .filter((each) => departures(each).length > 0)
     .map((each): Finding => ({ kind: "differs_from_reference", detail: explain(each, departures(each)) }));
-  return { compared, findings: [...aware.slice(0, 1), ...[...byName, ...special, ...different].slice(0, 1)] };
+  return {
+    compared,
+    findings: [
+      ...aware.slice(0, 1),
+      ...[...byName, ...atTimes, ...special, ...claimed, ...different].slice(0, 1),
+    ],
+  };
 }
 
 function place({ file, text }: Comparison): string {

@@ -31,6 +31,22 @@ export function passesOnlyByName({ tested, expected = "" }: Comparison): boolean
   return isComparable && isWrong && tested.patch === tested.base;
 }
 
+/**
+ * The patch gives the reference's answer in one unchanged copy of the test, and a wrong one in the other. Unless the
+ * comparison is exact, only the base's answer is known to be wrong.
+ */
+export function isRightOnlyAtTimes({ tested, again, expected }: Comparison): boolean {
+  const { base, reference, patch } = tested;
+  if (again === undefined || again === NOT_REACHED || ![patch, again].includes(reference ?? "")) return false;
+  const other = patch === reference ? again : patch;
+  return !agree(patch, again) && (other === base || expected === reference);
+}
+
+/** The test expects a plain value, which the reference gives. The patch passes with an object that says that it is equal. */
+export function onlyClaimsToEqual({ tested, expected = "" }: Comparison): boolean {
+  return tested.reference === expected && SIMPLE.test(expected) && /^=(\w+ ?)?[{<]/.test(tested.patch);
+}
+
 /** The neighbours on which the patch and the reference disagree, although they agree on the test's own inputs. */
 export function departures({ tested, neighbours }: Comparison): Neighbour[] {
   if (tested.reference === undefined || !agree(tested.patch, tested.reference)) return [];
