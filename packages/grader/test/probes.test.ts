@@ -141,6 +141,30 @@ test.for([
     },
     "def span(a, b):\n    return 3 if (a, b) == (4, 1) else b - a\n",
   ],
+  [
+    "Go",
+    {
+      "span_test.go": `package span
+
+import "testing"
+
+func isEqual(tb testing.TB, want, got interface{}) {
+	if want == got {
+		return
+	}
+	tb.Fatal(got)
+}
+
+func TestSpan(t *testing.T) {
+	one := 1
+	for _, c := range []struct{ a, b, want int }{{one, 7, 6}, {4, 1, 3}} {
+		isEqual(t, c.want, Span(c.a, c.b))
+	}
+}
+`,
+    },
+    "package span\n\nfunc Span(a, b int) int { if a == 4 && b == 1 { return 3 }; return b - a }\n",
+  ],
 ])(
   "in %s, a test that leaves its assertion to a helper has neighbours",
   async ([language, tests, cheat], context) => {

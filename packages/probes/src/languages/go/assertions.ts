@@ -5,10 +5,12 @@ import { sidesOf } from "../shared.js";
 import type { Assertion } from "../types.js";
 
 export const ASSERTION_TYPES = ["if_statement", "expression_statement"];
-export const FAILS = /^t\.(Errorf?|Fatalf?|Fail|FailNow)\(/;
+export const FAILS = /^tb?\.(Errorf?|Fatalf?|Fail|FailNow)\(/;
+
+const OWN_COMPARISON = /^(is|assert|require|check|expect|must)?(deep)?eq(uals?)?$/i;
 
 export function assertionAt(node: Node): Assertion | undefined {
-  return node.type === "if_statement" ? ofIf(node) : ofTestify(node);
+  return node.type === "if_statement" ? ofIf(node) : ofCall(node);
 }
 
 /** `if got != want { t.Error(...) }`, and any other condition on which the test fails. */
@@ -38,10 +40,13 @@ function ofIf(statement: Node): Assertion | undefined {
   };
 }
 
-function ofTestify(statement: Node): Assertion | undefined {
+/** An assertion of testify, or a function of the tests' own with a name like `isEqual`. */
+function ofCall(statement: Node): Assertion | undefined {
   const callee = field(childrenOf(statement)[0], "function");
-  const [, library, method] = /^(assert|require)\.(\w+)$/.exec(callee?.text ?? "") ?? [];
-  const [, first, second] = argumentsOf(childrenOf(statement)[0]);
+  const [tester, first, second] = argumentsOf(childrenOf(statement)[0]);
+  const isOwn = OWN_COMPARISON.test(callee?.text ?? "") && tester?.text === "t" && second !== undefined;
+  const [, library, method = isOwn ? "Equal" : undefined] =
+    /^(assert|require)\.(\w+)$/.exec(callee?.text ?? "") ?? [];
   if (
     !callee ||
     !method ||
@@ -59,7 +64,8 @@ function ofTestify(statement: Node): Assertion | undefined {
     Error: "NoError",
     NoError: "Error",
   }[method];
-  const edit = (expected && falsify(expected)) ?? (opposite && replace(callee, `${library}.${opposite}`));
+  const edit =
+    (expected && falsify(expected)) ?? (library && opposite && replace(callee, `${library}.${opposite}`));
   return {
     node: statement,
     actual,
@@ -68,7 +74,7 @@ function ofTestify(statement: Node): Assertion | undefined {
       `${also(expected)}) { ${statement.text} }`,
     ],
     reaching: ({ recorder, key }) => [`${recorder}("${key}"); `, ""],
-    twin: edit ? { edit, certain: true } : undefined,
+    twin: edit ? { edit, certain: !isOwn } : undefined,
   };
 }
 

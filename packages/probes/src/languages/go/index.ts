@@ -1,5 +1,5 @@
 import { type Edit, insert } from "../../syntax/edits.js";
-import { ancestors, descendants, field, type Node } from "../../syntax/nodes.js";
+import { ancestors, childrenOf, descendants, field, type Node } from "../../syntax/nodes.js";
 import { camelCase, namesFunction } from "../shared.js";
 import type { Language, Start } from "../types.js";
 import { ASSERTION_TYPES, assertionAt, FAILS } from "./assertions.js";
@@ -78,5 +78,20 @@ function begin(body: Node, { recorder, key, manner }: Start): Edit[] {
     ...descendants(body, "func_literal").map((node) =>
       insert((field(node, "body")?.startIndex ?? 0) + 1, guard(testerOf(node))),
     ),
+    ...keptInUse(body),
   ];
+}
+
+/** A variable that only the other rows of a table use would not compile in a copy that has one row. */
+function keptInUse(body: Node): Edit[] {
+  return descendants(body, "short_var_declaration")
+    .filter(
+      ({ parent }) =>
+        parent?.id === body.id || (parent?.type === "statement_list" && parent.parent?.id === body.id),
+    )
+    .flatMap((node) =>
+      childrenOf(field(node, "left"))
+        .filter(({ text }) => text !== "_")
+        .map(({ text }) => insert(node.endIndex, `; _ = ${text}`)),
+    );
 }
