@@ -212,14 +212,14 @@ test("releases share an install, and versions of a dependency do not", async () 
 });
 
 test.for([
-  ["with tests", {}, ["lib", "user"]],
-  ["with only a build", { scripts: { build: "tsc" } }, ["far", "lib", "user"]],
-])("quick grading still builds a user of the changed package, %s", async ([, more, built]) => {
+  ["with tests", { test: "vitest run", build: "tsc" }, ["lib", "user"]],
+  ["with only a build", { build: "tsc" }, ["far", "lib", "user"]],
+])("quick grading still builds a user of the changed package, %s", async ([, scripts, built]) => {
   const files = {
     "package.json": { workspaces: ["p/*"] },
     "p/far/package.json": app("far"),
     "p/lib/package.json": app("lib"),
-    "p/user/package.json": app("user", { dependencies: { lib: "*" }, ...more }),
+    "p/user/package.json": app("user", { dependencies: { lib: "*" }, scripts }),
   };
   const { stack, leftOut } = await withoutUnaffected(await detect(files), filesOf(files), ["p/lib/a.ts"]);
   expect([
