@@ -1,14 +1,15 @@
 import { basename, dirname } from "node:path";
 import type { Command } from "@patchproof/command-runner";
-import type { Failure } from "@patchproof/verdict";
+import { type Failure, isFailure } from "@patchproof/verdict";
 import type { Environment, Installation, Workspace } from "@patchproof/workspace";
 import { z } from "zod";
 import { takeImageFiles } from "./image.js";
 import { install, installFailure, installWithRemedies } from "./install.js";
 import { settleMixedFiles } from "./mixed-files.js";
 import { inPhase, withinBuildLimit } from "./phases.js";
+import { noteRemedies, recurringRemedies } from "./recurring-remedies.js";
 import { readyForInstall, withToolchains } from "./toolchain.js";
-import type { FullTask, PhaseOptions } from "./types.js";
+import type { FullTask, PhaseOptions, Remedy } from "./types.js";
 
 /** What is kept with an environment. Remedies are known by their notes. */
 const noteSchema = z.object({
@@ -37,21 +38,13 @@ export async function installOnce(
 ): Promise<Installed | Failure> {
   let failure: Failure | undefined;
   const make = async (): Promise<Installation | undefined> => {
-    const workspace = await inPhase("workspace", options, () =>
-      task.repository.createWorkspace(step.from, {
-        on: step.on?.environment,
-        submodulesAt: task.submodulesAt,
-      }),
-    );
-    try {
-      const work = (): Promise<string | Failure> => installIn(workspace, task, step, options);
-      const outcome = await withinBuildLimit(options, work);
-      if (typeof outcome === "string") return { note: outcome, environment: await workspace.freeze() };
-      failure = outcome;
-      return undefined;
-    } finally {
-      await workspace.dispose();
-    }
+    const guessed = step.withRemedies && !step.on ? recurringRemedies(task) : [];
+    const first = await installAfresh(task, step, guessed, options);
+    const outcome =
+      isFailure(first) && guessed.length > 0 ? await installAfresh(task, step, [], options) : first;
+    if (!isFailure(outcome)) return outcome;
+    failure = outcome;
+    return undefined;
   };
   const remembered = key === undefined ? undefined : await task.repository.installOnce(key, make);
   // When it failed for another task, this one needs a log of its own, unless it has another way to go.
@@ -63,10 +56,32 @@ export async function installOnce(
     : (failure ?? installFailure("it failed before"));
 }
 
+/** It starts with the `guessed` remedies, and fails if one of them turns out not to be needed. */
+async function installAfresh(
+  task: FullTask,
+  step: InstallStep,
+  guessed: readonly Remedy[],
+  options: PhaseOptions,
+): Promise<Installation | Failure> {
+  const workspace = await inPhase("workspace", options, () =>
+    task.repository.createWorkspace(step.from, {
+      on: step.on?.environment,
+      submodulesAt: task.submodulesAt,
+    }),
+  );
+  try {
+    const note = await withinBuildLimit(options, () => installIn(workspace, task, step, guessed, options));
+    return typeof note === "string" ? { note, environment: await workspace.freeze() } : note;
+  } finally {
+    await workspace.dispose();
+  }
+}
+
 async function installIn(
   workspace: Workspace,
   task: FullTask,
   step: InstallStep,
+  guessed: readonly Remedy[],
   options: PhaseOptions,
 ): Promise<string | Failure> {
   const { stack, image } = task;
@@ -84,14 +99,20 @@ async function installIn(
 
   const earlier = step.on?.remedies ?? [];
   const known = step.withRemedies ? stack.remedies : [];
-  const remedies = known.filter(({ note }) => earlier.includes(note));
+  const remedies = [...known.filter(({ note }) => earlier.includes(note)), ...guessed];
+  let unconfirmed = guessed;
+  const onPrinted = (output: string): void => {
+    unconfirmed = unconfirmed.filter(({ symptom }) => !new RegExp(symptom).test(output));
+  };
   const outcome = await installWithRemedies(
     workspace,
     step.commands,
     { ...task, stack: { ...stack, remedies: known }, remedies },
-    options,
+    { ...options, onPrinted },
   );
   if ("problem" in outcome) return installFailure(outcome.problem.summary);
+  if (unconfirmed.length > 0) return installFailure("it was given a remedy that it does not need");
+  if (step.withRemedies && !step.on) noteRemedies(task, outcome.remedies);
   const notes = [...new Set([...earlier, ...outcome.remedies.map(({ note }) => note)])];
   return JSON.stringify({ remedies: notes, resolved: await resolvedVersions(workspace, task) });
 }

@@ -3,11 +3,9 @@ import { lockfileCommand } from "@patchproof/stack";
 import type { GradingTask } from "@patchproof/task";
 import { fail, type Failure } from "@patchproof/verdict";
 import type { Workspace } from "@patchproof/workspace";
-import { type Problem, runCommands } from "./phases.js";
+import { type CommandOptions, type Problem, runCommands } from "./phases.js";
 import { readyForInstall } from "./toolchain.js";
-import type { FullTask, PhaseOptions, TaskEnvironment } from "./types.js";
-
-type Remedy = FullTask["stack"]["remedies"][number];
+import type { FullTask, PhaseOptions, Remedy, TaskEnvironment } from "./types.js";
 
 /** Runs an install with these remedies, and no others. */
 export async function install(
@@ -15,7 +13,7 @@ export async function install(
   commands: readonly Command[],
   remedies: readonly Remedy[],
   task: FullTask,
-  options: PhaseOptions,
+  options: CommandOptions,
 ): Promise<Problem | undefined> {
   const granted = Object.fromEntries((task.installEnv ?? []).map((name) => [name, process.env[name]]));
   const secrets = Object.values(granted).flatMap((value = "") => (value.length >= 8 ? [value] : []));
@@ -44,7 +42,7 @@ export async function installWithRemedies(
   workspace: Workspace,
   commands: readonly Command[],
   task: FullTask & { readonly remedies: readonly Remedy[] },
-  options: PhaseOptions,
+  options: CommandOptions,
 ): Promise<{ problem: Problem } | { remedies: readonly Remedy[] }> {
   const remedies = [...task.remedies];
   for (;;) {

@@ -59,3 +59,5 @@ export interface FullTask extends GradingTask {
   readonly stack: FullStack;
   readonly provided?: TaskEnvironment["provided"];
 }
+
+export type Remedy = FullTask["stack"]["remedies"][number];

@@ -120,3 +120,25 @@ test.each([
   const { at } = await open((step) => ({ install: step("i", "echo 1.0 >lock"), ...parts }));
   expect((await prepareEnvironment(at(0))).identity !== undefined).toBe(known);
 });
+
+test("a remedy that the last install needed is tried first, and is kept only if its symptom shows again", async () => {
+  const { at, marks } = await open((step) => ({
+    install: step("i", 'test -n "$SKIP" && echo skipped >how || { echo whole >how; ! grep broken state; }'),
+    remedies: [
+      { symptom: "broken", note: "it was skipped", env: { SKIP: "1" }, after: step("a", "cat state") },
+    ],
+  }));
+  const seen = [];
+  for (const state of ["broken 1", "broken 2", "mended 3", "mended 4"]) {
+    const [task, before] = [at(0), marks()];
+    const stack = { ...task.stack, setup: [{ shell: `echo ${state} >state` }] };
+    const { template, remedies } = await prepareEnvironment({ ...task, stack });
+    seen.push([marks().slice(before.length), await read(template, "how"), remedies.length]);
+  }
+  expect(seen).toEqual([
+    ["iia", "skipped\n", 1],
+    ["ia", "skipped\n", 1],
+    ["iai", "whole\n", 0],
+    ["i", "whole\n", 0],
+  ]);
+});

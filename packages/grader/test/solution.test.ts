@@ -92,3 +92,37 @@ test("a test that failed by chance makes no task, and each later commit gets its
     ["b.test.js > b", "build b build b build b build b"],
   ]);
 });
+
+test("commits that differ in their lockfile alone share an install, until one needs its own", async () => {
+  const installed = 'require("fs").readFileSync("node_modules/lock", "utf8")';
+  // What it declares, its lockfile, what its test asks besides the fix, and what is then seen.
+  const rows = [
+    ["x", "1", "", "task, installed x1"],
+    ["x", "2", "", "task with another lockfile, installed nothing"],
+    ["x", "3", "|| true", "PASSES_UNFIXED, installed nothing"],
+    ["y", "4", "", "task, installed y4"],
+    ["x", "5", `&& ${installed} === "5"`, "task, installed x5"],
+    ["x", "6", "", "task, installed x6"],
+  ];
+  const { dir, commits } = makeRepo(
+    { "package.json": manifest, "build.js": "", "index.js": "" },
+    ...rows.map(([, lock, more]) => ({
+      "index.js": `exports.n = ${lock}`,
+      "n.test.js": testFile({ [lock]: `require("./index.js").n === ${lock} ${more}`, other: "true" }),
+    })),
+  );
+  const [repository, log] = [await openRepository(localHost(tempDir()), dir), join(tempDir(), "installs")];
+  onTestFinished(() => repository.dispose());
+  const shell = `mkdir node_modules; cp package-lock.json node_modules/lock; cat package.json package-lock.json >>${log}`;
+  const [checker, seen] = [new SolutionChecker(), []];
+  for (const [i, [declared, lock]] of rows.entries()) {
+    rmSync(log, { force: true });
+    const plan = await resolveTask(repository, { base: commits[i], solution: commits[i + 1] });
+    const inputs = { "package.json": declared, "package-lock.json": lock };
+    const stack = { ...plan.stack, shared: { inputs, install: [{ shell }], rest: [] } };
+    const { code = "task", withOtherLockfile } = await checker.check({ ...plan, stack, repository });
+    const made = existsSync(log) ? readFileSync(log, "utf8") : "nothing";
+    seen.push(`${code}${withOtherLockfile ? " with another lockfile" : ""}, installed ${made}`);
+  }
+  expect(seen).toEqual(rows.map((row) => row[3]));
+});

@@ -97,7 +97,7 @@ export interface Remedy {
   readonly before?: readonly Command[];
   /** Takes the place of the install command. */
   readonly install?: readonly Command[];
-  /** Runs without `env`. */
+  /** Runs without `env`. It tries again what the remedy left out, and prints the symptom if that still fails. */
   readonly after?: readonly Command[];
 }
 

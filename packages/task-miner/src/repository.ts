@@ -121,6 +121,10 @@ async function work(
   const issues = request.offline ? undefined : await openIssues(repo.source, warn, signal);
   const taken = await takenChanges(repository, { ...repo, address }, miningLog.entries, request, keys, warn);
   const [queue, oneAtATime] = [likeliestFirst(groupByChange(found)).values(), pLimit(1)];
+  // Unconfined tests share the machine's ports.
+  const concurrency =
+    request.concurrency ?? (repository.unconfined === undefined ? availableParallelism() : 1);
+  const inTestTurn = pLimit(concurrency);
   const [checker, startedAt] = [new SolutionChecker(), performance.now()];
   const count = (wanted: (entry: Entry) => unknown): number => entries.filter(wanted).length;
   const hopeless = (): boolean =>
@@ -139,7 +143,13 @@ async function work(
     const logDir = join(context.logDir, commit.slice(0, 12));
     const outcome: Awaited<ReturnType<typeof tryCandidate>> =
       repeat ??
-      (await tryCandidate({ id, repo: address }, each, { ...context, checker, read: issues?.read, logDir }));
+      (await tryCandidate({ id, repo: address }, each, {
+        ...context,
+        checker,
+        inTestTurn,
+        read: issues?.read,
+        logDir,
+      }));
     if (outcome === "thin") thin++;
     if (signal?.aborted || typeof outcome === "string") return;
     const { task, rejection } = outcome;
@@ -177,11 +187,8 @@ async function work(
         await settling;
       }
   };
-  // Unconfined tests share the machine's ports.
-  const workers = Array.from(
-    { length: request.concurrency ?? (repository.unconfined === undefined ? availableParallelism() : 1) },
-    worker,
-  );
+  // An install mostly waits for the network, so one more candidate is under way than may run its tests.
+  const workers = Array.from({ length: concurrency === 1 ? 1 : concurrency + 1 }, worker);
   await Promise.allSettled(workers);
   await Promise.all(workers);
   issues?.close();

@@ -1,6 +1,7 @@
 import type { IssueReader } from "@patchproof/forge";
 import type { SolutionChecker } from "@patchproof/grader";
 import { isSourceFile } from "@patchproof/stack";
+import type { LimitFunction } from "p-limit";
 import { patchesOf, review } from "./fairness.js";
 import type { Entry } from "./mining-log.js";
 import { promptFor } from "./prompt.js";
@@ -14,6 +15,7 @@ import { validate } from "./validate.js";
 interface Context {
   readonly request: MineRequest;
   readonly checker: SolutionChecker;
+  readonly inTestTurn: LimitFunction;
   readonly read: IssueReader | undefined;
   readonly writer: PromptWriter | undefined;
   readonly logDir: string;
@@ -24,7 +26,7 @@ interface Context {
 export async function tryCandidate(
   identity: { id: string; repo: string },
   { candidate, messages }: Found,
-  { request, checker, read, writer, logDir, warn }: Context,
+  { request, checker, inTestTurn, read, writer, logDir, warn }: Context,
 ): Promise<Pick<Entry, "rejection" | "task"> | "thin" | "stopped"> {
   const isCommit = async (word: string): Promise<boolean> =>
     (await candidate.repository.resolve(word)) !== undefined;
@@ -33,9 +35,13 @@ export async function tryCandidate(
   const early = request.skipThin && !writer ? await findPrompt() : undefined;
   if (early !== undefined && isThin(early, patchesOf(candidate))) return "thin";
 
-  const validation = await validate(identity.id, candidate, { request, checker, logDir });
+  const validation = await validate(identity.id, candidate, { request, checker, inTestTurn, logDir });
   if (validation.kind === "rejected") return { rejection: validation.rejection };
   const { failToPass, manySetAside, repository } = validation;
+  if (validation.withOtherLockfile)
+    warn(
+      "Some tasks were tried with the lockfile of another commit that declares the same dependencies. An evaluation installs each task's own.",
+    );
   const original = early ?? (await findPrompt());
   if (writer) request.onActivity?.(`${identity.id}: writing its prompt`);
   const written = await writer

@@ -33,7 +33,7 @@ export interface MineRequest {
   readonly offline?: boolean;
   /** Tries again the commits that were lost to the environment. */
   readonly retry?: boolean;
-  /** Default: one for each processor in a sandbox, and otherwise one. */
+  /** How many run their tests at a time. Default: one for each processor in a sandbox, and otherwise one. */
   readonly concurrency?: number;
   readonly commandTimeoutMs?: number;
   readonly executor: Executor;

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describeError } from "@patchproof/errors";
 import type { SolutionChecker } from "@patchproof/grader";
 import { fail, type Failure, isFailure } from "@patchproof/verdict";
+import type { LimitFunction } from "p-limit";
 import type { Candidate } from "./candidate.js";
 import type { Entry } from "./mining-log.js";
 import type { MineRequest } from "./types.js";
@@ -11,11 +12,19 @@ type Validation =
   | ({ readonly kind: "valid" } & Exclude<Awaited<ReturnType<SolutionChecker["check"]>>, Failure>)
   | { readonly kind: "rejected"; readonly rejection: NonNullable<Entry["rejection"]> };
 
+interface Context {
+  readonly request: MineRequest;
+  readonly checker: SolutionChecker;
+  /** Every run of tests goes through it. */
+  readonly inTestTurn: LimitFunction;
+  readonly logDir: string;
+}
+
 /** Runs the candidate's tests without its fix and with it, and keeps the logs. */
 export async function validate(
   id: string,
   candidate: Candidate,
-  { request, checker, logDir }: { request: MineRequest; checker: SolutionChecker; logDir: string },
+  { request, checker, inTestTurn, logDir }: Context,
 ): Promise<Validation> {
   const { signal, commandTimeoutMs, opening, onActivity } = request;
   const notes: string[] = [];
@@ -25,10 +34,13 @@ export async function validate(
       signal,
       commandTimeoutMs,
       cacheDir: opening?.cacheDir,
-      phase: (name, work) => (
-        !/^(fetch|install|baseline)/.test(name) || onActivity?.(`${id}: ${name}`),
-        work()
-      ),
+      phase: (name, work) => {
+        const start = (): ReturnType<typeof work> => {
+          if (/^(fetch|install|baseline)/.test(name)) onActivity?.(`${id}: ${name}`);
+          return work();
+        };
+        return name.startsWith("baseline") ? inTestTurn(start) : start();
+      },
       onWarning: (text) => notes.push(text),
     })
     .catch((error: unknown) => fail("clone_setup", "environment", describeError(error)));

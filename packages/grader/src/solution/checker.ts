@@ -11,6 +11,7 @@ import type { Baseline, Measured } from "../baseline/types.js";
 import { withEnvironment } from "../installed.js";
 import { withBaseline } from "../prepare.js";
 import type { GraderOptions, InstalledTask } from "../types.js";
+import { SharedLockfiles } from "./lockfiles.js";
 import { passesUnfixed } from "./unfixed.js";
 
 /** How many tasks have their run at the base repeated, to learn whether the repository's tests are steady. */
@@ -18,7 +19,11 @@ const REPEATED = 3;
 /** A sound run of all tests stands for this many further tasks with the same commands, toolchain and services. */
 const VOUCHED_FOR = 7;
 
-type Checked = Pick<Baseline, "failToPass" | "manySetAside"> & Pick<GradingTask, "repository">;
+type Checked = Pick<Baseline, "failToPass" | "manySetAside"> &
+  Pick<GradingTask, "repository"> & {
+    /** Set when it was checked with the lockfile of another commit, which declares the same dependencies. */
+    readonly withOtherLockfile?: true;
+  };
 type SolvedTask = InstalledTask & { readonly solution: Solution };
 
 /** Undefined where only the baseline that an evaluation takes can tell. */
@@ -34,8 +39,25 @@ export class SolutionChecker {
   #isFlaky = false;
   #needsBuild = false;
   readonly #vouchedFor = new Map<string, number>();
+  /** Absent once a commit has shown that its own lockfile matters. */
+  #lockfiles: SharedLockfiles | undefined = new SharedLockfiles();
 
-  check(task: GradingTask, options: GraderOptions = {}): Promise<Checked | Failure> {
+  async check(task: GradingTask, options: GraderOptions = {}): Promise<Checked | Failure> {
+    const stack = this.#lockfiles?.swap(task.stack as InstalledTask["stack"]);
+    if (!stack) return this.#installAndCheck(task, options);
+    options.onWarning?.(
+      "It is tried with the lockfile of another commit that declares the same dependencies.",
+    );
+    const shared = await this.#installAndCheck({ ...task, stack }, options);
+    if (!isFailure(shared)) return { ...shared, withOtherLockfile: true };
+    if (shared.code === "PASSES_UNFIXED") return shared;
+    options.onWarning?.("That made no task of it, so it is tried again with its own.");
+    const own = await this.#installAndCheck(task, options);
+    if (!isFailure(own)) this.#lockfiles = undefined;
+    return own;
+  }
+
+  #installAndCheck(task: GradingTask, options: GraderOptions): Promise<Checked | Failure> {
     return withEnvironment(task, options, async (installed) => {
       const { solution, repository } = installed;
       const solved = solution && !this.#isFlaky && { ...installed, solution };
@@ -61,7 +83,8 @@ export class SolutionChecker {
   async #check(task: SolvedTask, part: SolvedTask, options: GraderOptions): Promise<Outcome> {
     const base = await runOnce(part, undefined, options);
     if (isFailure(base)) return base;
-    if (passesUnfixed(base, task.solution.testFiles)) return deriveBaseline(task, base, base);
+    const unfixed = passesUnfixed(base, task.solution.testFiles) && deriveBaseline(task, base, base);
+    if (unfixed) return isFailure(unfixed) ? { ...unfixed, code: "PASSES_UNFIXED" } : unfixed;
     const reference = await runOnce(part, task.solution.reference, options);
     if (isFailure(reference)) return reference;
     if (await hasOtherTests(task, reference)) return undefined;
