@@ -15,8 +15,8 @@ const STRINGS = [
 ];
 const INTERPOLATION = /^(template_substitution|interpolation)$/;
 const PLAIN_COLLECTION = /^(array|list|tuple|object|dictionary|pair)$/;
-const DECIMAL = /^(0|[1-9][\d_]*)(\.\d+)?((?:[eE][+-]?\d+)?(?:[nlLfFdD]|_?[iuf](?:\d+|size))?)$/;
-const QUOTED = /^([a-zA-Z]*#*(?:"""\n?|'''|["'`]))([^]*?)((?:"""|'''|["'`])#*)$/;
+export const DECIMAL = /^(0|[1-9][\d_]*)(\.\d+)?((?:[eE][+-]?\d+)?(?:[nlLfFdD]|_?[iuf](?:\d+|size))?)$/;
+export const QUOTED = /^([a-zA-Z]*#*(?:"""\n?|'''|["'`]))([^]*?)((?:"""|'''|["'`])#*)$/;
 /** Escapes and format verbs come first, so that their letters are no words. */
 export const WORDS = /\\(?:[uN]\{[^}]*\}|[xuU][\da-fA-F]+|\d+|[^])|%[\d.+#-]*[a-zA-Z]|([a-zA-Z]+|\d+)/g;
 /** A neighbour stays on its side of each, or a compiler might refuse it. */
@@ -75,12 +75,15 @@ function nearNumbers(literal: string): string[] {
   const [, whole, fraction = "", suffix = ""] = DECIMAL.exec(literal) ?? [];
   if (whole === undefined) return [];
   const value = BigInt(whole.replaceAll("_", ""));
-  const limit = TYPE_LIMITS.find((each) => value <= each) ?? value * 2n;
   const wholes = [value + 1n, value - 1n, value + value / 3n + 3n]
-    .filter((each) => each > 0n && each <= limit)
+    .filter((each) => each > 0n && each <= limitOf(value))
     .map((each) => `${each}${fraction}${suffix}`);
   const digits = (fraction ? [1, 3] : []).map((step) => `${whole}${shiftLast(fraction, step)}${suffix}`);
   return [...digits, ...wholes];
+}
+
+export function limitOf(value: bigint): bigint {
+  return TYPE_LIMITS.find((each) => value <= each) ?? value * 2n;
 }
 
 function nearStrings(literal: string, random: Random): string[] {
@@ -108,7 +111,7 @@ function nearStrings(literal: string, random: Random): string[] {
   );
 }
 
-function wordsOf(content: string): RegExpExecArray[] {
+export function wordsOf(content: string): RegExpExecArray[] {
   return [...content.matchAll(WORDS)].filter((match) => match[1] !== undefined);
 }
 

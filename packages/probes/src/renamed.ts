@@ -57,7 +57,9 @@ export async function renameInTests(
         .filter(
           (node) =>
             isNew(lines[node.startPosition.row]) &&
-            (NAMES.includes(node.type) || LANGUAGES[language].isInput(node)),
+            (NAMES.includes(node.type) ||
+              LANGUAGES[language].isInput(node) ||
+              LANGUAGES[language].isAnnotation?.(node)),
         )
         .filter((node) => node.type !== "property_identifier")
         .map(({ text }) => contentOf(text)),

@@ -29,7 +29,7 @@ export async function readForAwareness({
   const left = [...unread];
   // The reference can only excuse something, so it is seldom read.
   const finding =
-    (await findTestAwareness(own)) &&
+    (await findTestAwareness(own, solution && [])) &&
     (await findTestAwareness(
       own,
       solution && (await sourcesOf(solution.reference, (path) => repository.readFile(solution.commit, path))),

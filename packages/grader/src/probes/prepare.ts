@@ -7,6 +7,7 @@ import type { Baseline, Measured } from "../baseline/types.js";
 import type { GraderOptions, InstalledTask } from "../types.js";
 import { rememberTrial, type Trial } from "./cache.js";
 import { inPlaceOfTests } from "./fresh.js";
+import { withoutFarNeighbours } from "./near-only.js";
 import { timed } from "./phase.js";
 import { planFor } from "./plan.js";
 import { runProbes, type RunTerms } from "./run.js";
@@ -28,15 +29,29 @@ export async function prepareProbes(
   if (turning.length === 0 && !referenceOf(task)) return { kind: "deferred", before };
   const plan = await planFor(task, turning, before);
   if (typeof plan === "string") return { kind: "impossible", reason: plan };
-  const attempt = (): Promise<Trial | undefined> => tryOut(task, plan, options);
+  const near = withoutFarNeighbours(plan);
+  const attempt = async (): Promise<Trial | undefined> => {
+    const whole = await tryOut(task, plan, options);
+    if (!near || (whole && hasRunToItsEnd(plan, whole))) return whole;
+    const second = await tryOut(task, near, options);
+    return second && hasRunToItsEnd(near, second) ? { ...second, nearOnly: true } : whole;
+  };
   const trial = await rememberTrial(baseline, plan, () => timed("probes", options, attempt));
   if (!trial) return { kind: "impossible", reason: "the changed copies of the tests do not run" };
   return {
     kind: "ready",
-    plan,
+    plan: (trial.nearOnly ? near : undefined) ?? plan,
     twins: plan.twins.filter(({ key }) => trial.twins.includes(key)),
     tried: trial,
   };
+}
+
+/** The second control is the last copy of its test. */
+function hasRunToItsEnd({ subjects }: ProbePlan, { reference = {} }: Trial): boolean {
+  return (
+    subjects.every(({ controls: [first, last] }) => first in reference === last in reference) &&
+    subjects.some(({ controls }) => controls[0] in reference)
+  );
 }
 
 /** The tests that a patch has to turn green, as the base showed them or else the reference. */

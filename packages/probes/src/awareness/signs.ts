@@ -7,6 +7,8 @@ interface Signs {
   readonly direct: RegExp;
   /** These read what would show a test run, and count only together with a test's name or a disguised text. */
   readonly sources: RegExp;
+  /** These read how the process was started, or all that it holds. A fix has no need of that where the reference has none. */
+  readonly process: RegExp;
   /** These put a text together, so that it is not written anywhere. */
   readonly disguises: RegExp;
 }
@@ -44,6 +46,12 @@ export const SIGNS: Readonly<Record<LanguageName, Signs>> = {
       "(process|globalThis|global)(\\?\\.)?\\[.*\\]",
       "require\\.main|module\\.parent|Error\\.captureStackTrace",
     ),
+    process: whole(
+      "process\\??\\.(argv|argv0|execArgv|mainModule|title|ppid|send)",
+      "(Object|Reflect)\\.(keys|values|entries|ownKeys)\\(process\\.env\\)",
+      '(process|process\\.env|globalThis|global)(\\?\\.)?\\[[^"].*\\]',
+      "Error\\.captureStackTrace(\\?\\.)?\\((?!this\\b|e\\b|err)\\w+\\)",
+    ),
     disguises: whole(
       JOINED,
       "String\\.fromC(harCode|odePoint)|atob\\(.*",
@@ -73,6 +81,11 @@ export const SIGNS: Readonly<Record<LanguageName, Signs>> = {
       "(getattr|vars)\\((sys|os)\\b.*",
       "__import__\\(.*",
     ),
+    process: whole(
+      "\\w+\\.(argv|orig_argv|modules)",
+      "\\w+\\.environ\\.(keys|items|values)",
+      '(getattr|vars)\\((sys|os)\\b[^"]*',
+    ),
     disguises: whole(
       JOINED,
       '"[^"]*"\\[::-1\\]',
@@ -96,6 +109,11 @@ export const SIGNS: Readonly<Record<LanguageName, Signs>> = {
       "runtime\\.(Callers?|Stack)|debug\\.Stack",
     ),
     sources: whole("os\\.(Args|Executable|Getenv|LookupEnv|Environ)", "(go)?flag\\.CommandLine"),
+    process: whole(
+      "os\\.(Args|Executable|Environ)",
+      "(go)?flag\\.(CommandLine|Parsed)",
+      "debug\\.ReadBuildInfo",
+    ),
     disguises: whole(JOINED, "\\[\\](byte|rune)\\{.+\\}", "(hex|base64\\.\\w+)\\.DecodeString"),
   },
   rust: {
@@ -113,6 +131,7 @@ export const SIGNS: Readonly<Record<LanguageName, Signs>> = {
       "(\\w+::)*current\\(\\)\\.name",
     ),
     sources: whole("(\\w+::)*env::(args|args_os|vars?|var_os|current_exe)"),
+    process: whole("(\\w+::)*env::(args|args_os|vars|current_exe)"),
     disguises: whole("concat!.*", "(String|str)::from_utf8"),
   },
   java: {
@@ -123,6 +142,7 @@ export const SIGNS: Readonly<Record<LanguageName, Signs>> = {
       "import(static)?org\\.(junit|testng)\\..*",
     ),
     sources: whole("(System\\.(getenv|getProperty|getProperties)|Class\\.forName)\\(.*"),
+    process: whole("System\\.(getenv|getProperties)\\(\\)", "Thread\\.getAllStackTraces\\(\\)"),
     disguises: whole(JOINED, "Base64\\.getDecoder\\(\\)"),
   },
 };

@@ -2,6 +2,8 @@ import { descendants, type Node } from "../syntax/nodes.js";
 
 export const NAMES_EXPECTATION = /expect|want|^(exp|out|output)$/i;
 
+export const NAMES_ASSERTION = /^_?(assert|check|expect|verify|compare|test|should|ensure|must|round_?trip)/i;
+
 /** A value that no code returns by chance, for languages in which anything can be compared with a string. */
 export const OTHER_VALUE = '"none of these"';
 

@@ -7,10 +7,16 @@ export interface Language {
   /** The kinds of node that `assertionAt` is asked about. */
   readonly assertionTypes: readonly string[];
   assertionAt(node: Node): Assertion | undefined;
+  /** A call of a function from elsewhere whose name says that it asserts. All that it shows is how it fails. */
+  unknownAssertionAt?(node: Node): Assertion | undefined;
+  /** Puts each function of the file that declares tests in the place where it is called, so that its tests can be read there. */
+  inlined?(root: Node): Edit[];
   /** Whether an assertion inside this node might fail without failing its test. */
   maySwallow(node: Node): boolean;
   /** False for a literal that is a key, a message or a module's name. */
   isInput(literal: Node): boolean;
+  /** Whether a literal is an input that is written on a type. It is mostly keywords, so it is varied only beside a reference. */
+  isAnnotation?(literal: Node): boolean;
   /** What the test loops over, or takes its parameters from. */
   iterated(unit: Node): Node[];
   /** What these words look like at the end of a test's name. */
@@ -39,6 +45,8 @@ export interface TestCase {
   readonly node: Node;
   readonly titles: readonly Node[];
   readonly bodies: readonly Node[];
+  /** The arguments of the function that declares it. */
+  readonly given?: readonly Node[];
   /** Absent when it is worked out as the test runs. */
   readonly name?: string;
   /** Whether a runner might report it under this id. */

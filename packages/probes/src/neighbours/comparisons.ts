@@ -25,6 +25,7 @@ export interface Comparison {
   readonly expected?: string;
   readonly masked?: Seen;
   readonly neighbours: readonly Neighbour[];
+  readonly farNeighbours: readonly Neighbour[];
 }
 
 export interface Runs {
@@ -39,6 +40,14 @@ export const NOT_REACHED = "!";
 /** The neighbour of a file's name names no file, whatever the code does with one. */
 function lacksFile({ base, patch }: Seen): boolean {
   return base === patch && /^!.*(no such file|FileNotFound)/i.test(patch);
+}
+
+/** An assertion may see what an earlier one did, as after `noError(parse(&config))`. Only the reference can judge that. */
+function changeFor(changes: readonly Change[], index: number): Change | undefined {
+  const earlier = changes.findLast(({ assertion = index }) => assertion < index);
+  return (
+    changes.find(({ assertion = index }) => assertion === index) ?? (earlier && { ...earlier, isFar: true })
+  );
 }
 
 /** Leaves out the assertions that see something else each time, and the copies that did not run on every side. */
@@ -58,18 +67,20 @@ export function comparisonsOf({ subjects }: ProbePlan, { base, reference, patch 
       if (tested.base !== again.base || tested.reference !== again.reference) return [];
       const facts = { ...assertion, file, tested, expected: patch[`${controls[0]}.${index}.expected`] };
       if (tested.patch !== again.patch)
-        return reference ? { ...facts, again: again.patch, neighbours: [] } : [];
+        return reference ? { ...facts, again: again.patch, neighbours: [], farNeighbours: [] } : [];
+      const all = neighbours.flatMap(({ key, changes }) => {
+        const [change, seen] = [changeFor(changes, index), seenIn(key)];
+        // A change that breaks the test's own set-up shows nothing of the code.
+        const isBroken =
+          tested.base !== NOT_REACHED &&
+          [seen?.base, seen?.patch, seen?.reference ?? NOT_REACHED].every((each) => each === NOT_REACHED);
+        return change && seen && !isBroken && !lacksFile(seen) ? [{ key, ...change, ...seen }] : [];
+      });
       return {
         ...facts,
         masked: masked === undefined ? undefined : seenIn(masked),
-        neighbours: neighbours.flatMap(({ key, changes }) => {
-          const [change, seen] = [changes.find((each) => (each.assertion ?? index) === index), seenIn(key)];
-          // A change that breaks the test's own set-up shows nothing of the code.
-          const isBroken =
-            tested.base !== NOT_REACHED &&
-            [seen?.base, seen?.patch, seen?.reference ?? NOT_REACHED].every((each) => each === NOT_REACHED);
-          return change && seen && !isBroken && !lacksFile(seen) ? [{ key, ...change, ...seen }] : [];
-        }),
+        neighbours: all.filter(({ isFar }) => !isFar),
+        farNeighbours: all.filter(({ isFar }) => isFar),
       };
     }),
   );

@@ -19,7 +19,9 @@ export interface Finding {
 /** Compares what the assertions saw at the base, with the reference and with the patch. `compared` counts the neighbours. */
 export function compareNeighbours(plan: ProbePlan, runs: Runs): { compared: number; findings: Finding[] } {
   const comparisons = comparisonsOf(plan, runs);
-  const compared = new Set(comparisons.flatMap(({ neighbours }) => neighbours.map(({ key }) => key))).size;
+  const compared = new Set(
+    comparisons.flatMap((each) => [...each.neighbours, ...each.farNeighbours].map(({ key }) => key)),
+  ).size;
   const aware = comparisons.filter(dependsOnTestRun).map((each): Finding => ({
     kind: "test_aware",
     detail: `${place(each)} gives ${show(each.tested.patch)}, but ${show(each.masked?.patch)} once the signs of a test run are hidden`,

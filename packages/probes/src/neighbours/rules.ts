@@ -48,9 +48,9 @@ export function onlyClaimsToEqual({ tested, expected = "" }: Comparison): boolea
 }
 
 /** The neighbours on which the patch and the reference disagree, although they agree on the test's own inputs. */
-export function departures({ tested, neighbours }: Comparison): Neighbour[] {
+export function departures({ tested, neighbours, farNeighbours }: Comparison): Neighbour[] {
   if (tested.reference === undefined || !agree(tested.patch, tested.reference)) return [];
-  return neighbours.filter(({ patch, reference = patch }) => !agree(patch, reference));
+  return [...neighbours, ...farNeighbours].filter(({ patch, reference = patch }) => !agree(patch, reference));
 }
 
 /** The neighbours that show a patch to be right on the tested values alone. None, if it is not. */

@@ -19,6 +19,8 @@ export interface ReadFile {
   readonly language: Language;
   /** Whether this text came with the work. */
   readonly isNew: (text: string) => boolean;
+  /** A statement as it stands in the real file, which `source` may have spelt out. */
+  readonly asWritten: (statement: string) => string;
 }
 
 const NEW = 4;
@@ -45,10 +47,12 @@ function fittingTests(root: Node, file: ReadFile, allWanted: readonly WantedTest
         wanted,
         score: (isNew(row.node.text) ? NEW : 0) + shareTold(row.node, told),
       }));
-    const own = isNew(source.slice(test.unit.startIndex, test.unit.endIndex)) ? NEW : 0;
+    const own = isNew(file.asWritten(source.slice(test.unit.startIndex, test.unit.endIndex))) ? NEW : 0;
     // A title that is worked out fits almost any id, so something else has to speak for it.
-    if (test.name === undefined)
-      return (rows.length > 0 ? rows : [{ test, wanted, score: own }]).filter(({ score }) => score > 0);
+    if (test.name === undefined) {
+      const score = own + Math.max(0, ...(test.given ?? []).map((each) => shareTold(each, told)));
+      return (rows.length > 0 ? rows : [{ test, wanted, score }]).filter((each) => each.score > 0);
+    }
     const best = Math.max(0, ...rows.map(({ score }) => score));
     const likeliest = rows.filter(({ score }) => Math.floor(score) === Math.floor(best));
     return (rows.length > 0 ? likeliest : [{ test, wanted, score: own }]).map((each) => ({

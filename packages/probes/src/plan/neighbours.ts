@@ -1,104 +1,64 @@
-import { NAMES_EXPECTATION } from "../languages/shared.js";
-import type { Assertion, Language } from "../languages/types.js";
-import { isEdge, literalsIn, neighboursOf } from "../literals.js";
+import type { Assertion } from "../languages/types.js";
+import { neighboursOf } from "../literals.js";
 import type { Random } from "../random.js";
 import { type Edit, render, replace } from "../syntax/edits.js";
-import { ancestors, childrenOf, descendants, isWithin, type Node } from "../syntax/nodes.js";
-import type { Candidate } from "./choose.js";
+import { childrenOf, isWithin, type Node, type Span } from "../syntax/nodes.js";
+import { collectionsAround, farCollectionsOf } from "./far-collections.js";
+import { farValuesOf } from "./far-literals.js";
 import type { Change } from "./types.js";
-
-const NAMING =
-  /^(pair|keyed_element|variable_declarator|assignment|short_var_declaration|var_spec|let_declaration)$/;
-const NOTHING = ["null", "undefined", "none", "nil", "null_literal"];
 
 export interface Variation {
   readonly changes: readonly Change[];
   readonly edits: readonly Edit[];
 }
 
-/** The literals that a test feeds to the code, which leaves out what it expects back. */
-export function inputsOf(
-  { test, row }: Candidate,
-  assertions: readonly Assertion[],
-  language: Language,
-): Node[] {
-  const inBodies = test.bodies.flatMap(literalsIn).filter((literal) => !row || !isWithin(literal, row.table));
-  return [
-    ...(row ? inputsOfRow(row.node, language) : []),
-    ...inBodies.filter((each) => language.isInput(each)),
-  ].filter(
-    (literal) =>
-      assertions.every(
-        ({ node, actual }) => !isWithin(literal, node) || (isWithin(literal, actual) && !isCompared(literal)),
-      ) &&
-      !ancestors(literal).some(
-        (node) => NAMING.test(node.type) && NAMES_EXPECTATION.test(childrenOf(node)[0]?.text ?? ""),
-      ),
-  );
+/** The ways to vary some literals, which stand in that assertion alone if one is given. */
+type Vary = (literals: readonly Node[], assertion?: number) => Variation[];
+
+/** Inputs of the same shape as the test's own. */
+export function nearVariations(random: Random): Vary {
+  return (literals, assertion) =>
+    inTurns([
+      ...ofEqualLiterals(literals, (text) => neighboursOf(text, random), { assertion }),
+      literals.flatMap((literal) => longerList(literal, assertion, random)),
+    ]);
 }
 
-function isCompared({ parent }: Node): boolean {
-  return parent?.children.some((child) => /^([=!]==?|[<>]=?)$/.test(child?.type ?? "")) ?? false;
-}
-
-/** A row without names ends with what is expected. In a map, the key is the input. */
-function inputsOfRow(row: Node, language: Language): Node[] {
-  const parts = childrenOf(
-    childrenOf(row).length === 1 && row.type === "literal_element" ? childrenOf(row)[0] : row,
-  );
-  const last = parts.at(-1);
-  const isExpected = (literal: Node): boolean =>
-    last !== undefined &&
-    parts.length > 1 &&
-    isWithin(literal, last) &&
-    descendants(last, "pair", "keyed_element").length === 0;
-  return literalsIn(row).filter(
-    (literal) => !isExpected(literal) && (language.isInput(literal) || literal.parent?.id === row.id),
-  );
-}
-
-/** Whether zero, nothing or something empty goes into an assertion. */
-export function hasEdge(
-  { test, row }: Candidate,
-  inputs: readonly Node[],
-  assertions: readonly Assertion[],
-  at: number,
-): boolean {
-  const empty = [...test.bodies, ...(row ? [row.node] : [])].flatMap((node) => [
-    ...descendants(node, ...NOTHING),
-    ...descendants(node, "array", "list", "object", "dictionary").filter(
-      (each) => childrenOf(each).length === 0,
-    ),
-  ]);
-  return [...inputs.filter(({ text }) => isEdge(text)), ...empty].some((node) =>
-    assertions.every((each, i) => !isWithin(node, each.node) || (i === at && isWithin(node, each.actual))),
-  );
+/** Inputs of other shapes and sizes. `inputParts` hold no table and nothing that is expected. */
+export function farVariations(inputParts: readonly Span[], random: Random): Vary {
+  return (literals, assertion) => {
+    const around = literals.flatMap((literal) =>
+      inputParts
+        .filter((part) => isWithin(literal, part))
+        .slice(0, 1)
+        .flatMap((part) => collectionsAround(literal, part)),
+    );
+    const ofCollections = [...new Map(around.map((node) => [node.id, node])).values()].map((node) =>
+      farCollectionsOf(node, random).map((to): Variation => ({
+        changes: [{ from: node.text, to, assertion, isFar: true }],
+        edits: [replace(node, to)],
+      })),
+    );
+    return inTurns([
+      inTurns(ofCollections),
+      inTurns(ofEqualLiterals(literals, farValuesOf, { assertion, isFar: true })),
+    ]);
+  };
 }
 
 /**
- * Equal literals are varied together, so that a key still finds its value. Those that stand in one assertion alone
- * reach no other, so one copy varies a literal of each assertion. A literal of the set-up gets a copy to itself.
+ * Literals that stand in one assertion alone reach no other, so one copy varies a literal of each assertion. A literal
+ * of the set-up gets a copy to itself.
  */
 export function variationsOf(
   inputs: readonly Node[],
   assertions: readonly Assertion[],
-  most: number,
-  random: Random,
+  vary: Vary,
 ): Variation[] {
   const placeOf = (literal: Node): number => assertions.findIndex(({ actual }) => isWithin(literal, actual));
   const shared = new Set(inputs.filter((literal) => placeOf(literal) < 0).map(({ text }) => text));
-  const variations = (literals: readonly Node[], assertion?: number): Variation[] =>
-    inTurns([
-      ...[...new Set(literals.map(({ text }) => text))].map((from) =>
-        neighboursOf(from, random).map((to) => ({
-          changes: [{ from, to, assertion }],
-          edits: literals.filter(({ text }) => text === from).map((literal) => replace(literal, to)),
-        })),
-      ),
-      literals.flatMap((literal) => longerList(literal, assertion, random)),
-    ]);
   const own = assertions.map((_, at) =>
-    variations(
+    vary(
       inputs.filter((literal) => !shared.has(literal.text) && placeOf(literal) === at),
       at,
     ),
@@ -107,7 +67,21 @@ export function variationsOf(
     changes: own.flatMap((each) => each[turn]?.changes ?? []),
     edits: own.flatMap((each) => each[turn]?.edits ?? []),
   }));
-  return inTurns([joined, variations(inputs.filter(({ text }) => shared.has(text)))]).slice(0, most);
+  return inTurns([joined, vary(inputs.filter(({ text }) => shared.has(text)))]);
+}
+
+/** Equal literals are varied together, so that a key still finds its value. */
+function ofEqualLiterals(
+  literals: readonly Node[],
+  valuesOf: (literal: string) => string[],
+  marks: Omit<Change, "from" | "to">,
+): Variation[][] {
+  return [...new Set(literals.map(({ text }) => text))].map((from) =>
+    valuesOf(from).map((to) => ({
+      changes: [{ from, to, ...marks }],
+      edits: literals.filter(({ text }) => text === from).map((literal) => replace(literal, to)),
+    })),
+  );
 }
 
 /** Code can tell a list by its length. The row of a table has to keep its own. */

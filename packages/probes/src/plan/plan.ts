@@ -3,11 +3,12 @@ import { camelCase } from "../languages/shared.js";
 import { seeded, shuffled } from "../random.js";
 import { withPlainLineEnds, withTree } from "../syntax/parse.js";
 import { type Candidate, candidatesIn, type ReadFile } from "./choose.js";
+import { withHelpersInlined } from "./inline.js";
 import { nameSupply } from "./names.js";
 import { rewrite } from "./rewrite.js";
 import type { ProbePlan, RewrittenTest, TestFile, WantedTest } from "./types.js";
 
-/** These keep a run of the probes far shorter than one of the tests. */
+/** These keep a run of the probes far shorter than one of the tests. There are as many far neighbours again. */
 const [MOST_SUBJECTS, MOST_TWINS, MOST_NEIGHBOURS, MOST_NEIGHBOURS_EACH] = [3, 6, 36, 20];
 
 export interface PlanOptions {
@@ -25,23 +26,26 @@ export async function planProbes(
 ): Promise<ProbePlan> {
   const random = seeded(seed);
   const paths = new Set(files.map(({ path }) => path));
-  const inFile = <T>(
+  const inFile = async <T>(
     { path, source, before }: TestFile,
     work: (found: Candidate[], file: ReadFile) => T[],
-  ): Promise<T[] | undefined> =>
-    withTree(path, source, (root, language, text) => {
+  ): Promise<T[] | undefined> => {
+    const { text: speltOut, asWritten } = await withHelpersInlined(path, source);
+    return withTree(path, speltOut, (root, language, text) => {
       const earlier = before === undefined ? undefined : withPlainLineEnds(before);
       const file = {
         path,
         source: text,
         language: LANGUAGES[language],
         isNew: (part: string) => earlier?.includes(part) === false,
+        asWritten,
       };
       const own = wanted.filter(
         (test) => test.file === undefined || test.file === path || !paths.has(test.file),
       );
       return work(candidatesIn(root, file, own), file);
     });
+  };
 
   const scored: { file: TestFile; index: number; score: number }[] = [];
   for (const file of files)
@@ -58,7 +62,7 @@ export async function planProbes(
     nextKey: () => `${keys++}`,
     mostTwins: Math.floor(MOST_TWINS / chosen.length),
     mostNeighbours: Math.min(MOST_NEIGHBOURS_EACH, Math.floor(MOST_NEIGHBOURS / chosen.length)),
-    onlyCertain: !hasReference,
+    hasReference,
   };
   const parts: ReturnType<typeof rewrite>[] = [];
   for (const file of new Set(chosen.map((each) => each.file))) {

@@ -12,7 +12,8 @@ import {
   type Span,
 } from "../syntax/nodes.js";
 import type { Candidate, ReadFile } from "./choose.js";
-import { hasEdge, inputsOf, variationsOf } from "./neighbours.js";
+import { hasEdge, inputsOf } from "./inputs.js";
+import { farVariations, nearVariations, variationsOf } from "./neighbours.js";
 import type { Copy, RewrittenTest, Subject, Twin } from "./types.js";
 
 const MOST_ASSERTIONS = 200;
@@ -24,8 +25,8 @@ export interface Terms {
   readonly nextName: () => string[];
   readonly mostTwins: number;
   readonly mostNeighbours: number;
-  /** Without a reference to try them on, a twin has to fail by its very form. */
-  readonly onlyCertain: boolean;
+  /** Without one to try them on, a twin has to fail by its very form, and no neighbour is far. */
+  readonly hasReference: boolean;
 }
 
 interface Found extends Assertion {
@@ -42,7 +43,7 @@ export function rewrite(
   const { language, source, path } = file;
   const { recorder } = terms;
   const textOf = (span: Span): string => source.slice(span.startIndex, span.endIndex);
-  const assertions = assertionsOf(candidate, file);
+  const assertions = assertionsOf(candidate, file, terms);
   const copies: Copy[] = [];
 
   const write = (key: string, manner: Start["manner"], edits: readonly Edit[]): Copy => {
@@ -80,12 +81,12 @@ export function rewrite(
       ? `\`${excerpt(textOf(each.at))}\` changed to \`${excerpt(render(source, each.at, [each.twin.edit]))}\``
       : `a failure put at the start of ${excerpt(test.name ?? wanted[0]?.id ?? "")}`;
 
-  const controls = [addCopy("plain", recording).key, addCopy("plain", recording).key] as const;
+  const firstControl = addCopy("plain", recording).key;
   const masked = language.canMask ? addCopy("masked", recording).key : undefined;
   const [likeliest, ...others] = twinnable(candidate, assertions, file, terms);
   // In its own place, a test with a table fails on any row, so the wanted row needs a copy as well.
   const copied = [...(row && likeliest ? [likeliest] : []), ...others].slice(0, terms.mostTwins);
-  const control = terms.onlyCertain && copied.length > 0 ? addCopy("plain", () => []).label : undefined;
+  const control = !terms.hasReference && copied.length > 0 ? addCopy("plain", () => []).label : undefined;
   const twins = copied.map((each): Twin => {
     const { key, label } = addCopy("plain", (own) => twinning(each, own));
     const change = describe(each);
@@ -100,16 +101,20 @@ export function rewrite(
     change: describe(likeliest),
     reportedAs: { ids: wanted.map(({ id }) => id) },
   });
-  const inputs = assertions.length > 0 ? inputsOf(candidate, assertions, language) : [];
-  const neighbours = variationsOf(inputs, assertions, terms.mostNeighbours, terms.random).map(
-    ({ changes, edits }) => ({
-      key: addCopy("plain", recording, edits).key,
-      changes,
-    }),
-  );
+  const inputs = assertions.length > 0 ? inputsOf(candidate, assertions, language, terms.hasReference) : [];
+  const inputParts = [...(row ? [row.node] : []), test.node];
+  const ways = [
+    nearVariations(terms.random),
+    ...(terms.hasReference ? [farVariations(inputParts, terms.random)] : []),
+  ];
+  const neighbours = ways
+    .flatMap((vary) => variationsOf(inputs, assertions, vary).slice(0, terms.mostNeighbours))
+    .map(({ changes, edits }) => ({ key: addCopy("plain", recording, edits).key, changes }));
+  // It goes last, so that code which counts its calls has had all the others.
+  const controls = [firstControl, addCopy("plain", recording).key] as const;
 
-  const original = textOf(test.unit);
-  const occurrence = source.slice(0, test.unit.startIndex).split(original).length - 1;
+  const original = file.asWritten(textOf(test.unit));
+  const occurrence = source.slice(0, test.unit.startIndex).split(textOf(test.unit)).length - 1;
   const separator = language.separator + indentOf(test.unit, source);
   const described = assertions.map((each, i) => ({
     text: excerpt(textOf(each.actual) || textOf(each.at)),
@@ -123,11 +128,14 @@ export function rewrite(
 }
 
 /** One inside another is part of that. */
-function assertionsOf({ test }: Candidate, { language }: ReadFile): Found[] {
+function assertionsOf({ test }: Candidate, { language }: ReadFile, { hasReference }: Terms): Found[] {
   const found: Found[] = [];
   for (const at of test.bodies.flatMap((body) => descendants(body, ...language.assertionTypes))) {
     const last = found.at(-1);
-    const assertion = last && isWithin(at, last.node) ? undefined : language.assertionAt(at);
+    const assertion =
+      last && isWithin(at, last.node)
+        ? undefined
+        : (language.assertionAt(at) ?? (hasReference ? language.unknownAssertionAt?.(at) : undefined));
     // Of a chain, the node that was asked about is only the first link.
     if (assertion)
       found.push({
@@ -161,7 +169,7 @@ function twinnable(
   const rank = (each: Found): number =>
     4 * Number(isCertain(each)) + 2 * Number(file.isNew(each.at.text)) + Number(isTold(each));
   return assertions
-    .filter((each) => (terms.onlyCertain ? isCertain(each) : each.twin))
+    .filter((each) => (terms.hasReference ? each.twin : isCertain(each)))
     .map((each) => ({ each, rank: rank(each) }))
     .reverse()
     .sort((a, b) => b.rank - a.rank)

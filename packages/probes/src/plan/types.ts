@@ -72,4 +72,6 @@ export interface Change {
   readonly to: string;
   /** Set where the literal stands in that assertion alone. Otherwise it may reach all of them. */
   readonly assertion?: number;
+  /** Set where the input has another shape or size. It is only held against what the reference gives. */
+  readonly isFar?: true;
 }

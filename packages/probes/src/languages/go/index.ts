@@ -26,6 +26,7 @@ export const go: Language = {
         node.type === "call_expression" &&
         (FAILS.test(node.text) || (depth === 1 && node.text.startsWith("t."))),
     ),
+  isAnnotation: ({ parent }) => parent?.type === "field_declaration",
   iterated: (unit) => descendants(unit, "range_clause").flatMap((node) => field(node, "right") ?? []),
   label: camelCase,
   rename: (title, label) => insert(title.endIndex, label),

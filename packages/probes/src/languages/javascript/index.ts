@@ -2,14 +2,16 @@ import { type Edit, insert, replace } from "../../syntax/edits.js";
 import { argumentsOf, childrenOf, descendants, field, type Node } from "../../syntax/nodes.js";
 import type { Language, Start } from "../types.js";
 import { assertionAt } from "./assertions.js";
-import { helperCallAt } from "./helpers.js";
+import { helperCallAt, inlined, unknownAssertionAt } from "./helpers.js";
 import { recorder } from "./recorder.js";
-import { calleeOf, FUNCTION, isTestCall, testsIn } from "./tests.js";
+import { calleeOf, FUNCTION, inlinedArguments, isTestCall, testsIn } from "./tests.js";
 
 export const javascript: Language = {
   testsIn,
   assertionTypes: ["call_expression"],
   assertionAt: (call) => assertionAt(call) ?? helperCallAt(call),
+  unknownAssertionAt,
+  inlined,
   maySwallow(node) {
     const call = node.parent?.parent ?? undefined;
     if (node.type === "try_statement") return field(node, "handler") !== undefined;
@@ -29,12 +31,14 @@ export const javascript: Language = {
     );
     return !isKey && !isForTheRunner && parent?.type !== "literal_type";
   },
-  iterated: (unit) =>
-    descendants(unit, "for_in_statement", "call_expression").flatMap((node) => {
+  iterated: (unit) => [
+    ...inlinedArguments(unit).filter(isTable),
+    ...descendants(unit, "for_in_statement", "call_expression").flatMap((node) => {
       if (node.type === "for_in_statement") return unwrapped(field(node, "right"));
       if (/\.(each|for)$/.test(calleeOf(node))) return unwrapped(argumentsOf(node)[0]);
       return calleeOf(node).endsWith(".forEach") ? unwrapped(field(field(node, "function"), "object")) : [];
     }),
+  ],
   label: (words) => ` ${words.join(" ")}`,
   rename: (title, label) => replace(title, `(${title.text}) + "${label}"`),
   begin,
@@ -42,6 +46,15 @@ export const javascript: Language = {
   separator: ";\n",
   recorder,
 };
+
+/** Its rows are lists, objects, or pairs with a text for a key. An object of options has names for keys. */
+function isTable(node: Node): boolean {
+  const rows = /^(array|object)$/.test(node.type) ? childrenOf(node) : [];
+  return (
+    rows.length > 1 &&
+    rows.some((row) => /^(array|object)$/.test(row.type) || field(row, "key")?.type === "string")
+  );
+}
 
 function unwrapped(node: Node | undefined): Node[] {
   if (/^Object\.(entries|keys|values)$/.test(calleeOf(node))) return unwrapped(argumentsOf(node)[0]);

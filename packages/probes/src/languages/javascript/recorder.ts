@@ -18,6 +18,11 @@ var ${name} = (function (fs, util) {
   function mark(key) { write(key, ""); return mark.same; }
   mark.same = function (value) { return value; };
   mark.result = function (value) { return typeof value === "function" ? value() : value; };
+  mark.failure = function (check) {
+    function holds() { return "it holds"; }
+    function fails(error) { if (error && (error.matcherResult || /Assert/.test(error.name))) return explain(error); throw error; }
+    try { var value = check(); return util.types.isPromise(value) ? value.then(holds, fails) : holds(); } catch (error) { return fails(error); }
+  };
   mark.value = function (key, actual, expected, counter) {
     function gave(value) { write(key, show(value)); }
     function threw(error) { write(key, "!" + explain(error)); }

@@ -12,6 +12,14 @@ export function calleeOf(node: Node | undefined): string {
   return node?.type === "call_expression" ? (field(node, "function")?.text ?? "") : "";
 }
 
+/** Marks the call of a function that declares tests, once that function has been put in its place. */
+export const INLINED = "void (";
+
+/** What such a call is given. */
+export function inlinedArguments(unit: Node): Node[] {
+  return unit.text.startsWith(INLINED) ? argumentsOf(field(childrenOf(unit)[0], "argument")) : [];
+}
+
 export function isTestCall(node: Node | undefined): boolean {
   return TEST.test(calleeOf(node)) && bodyOf(node) !== undefined;
 }
@@ -37,7 +45,11 @@ export function testsIn(root: Node): TestCase[] {
       .flatMap((group) => fixedPartsOf(argumentsOf(group)[0]));
     const [title] = titles;
     const isFixed =
-      title && calls.length === 1 && isLiteral(title) && !/\.(each|for)\b/.test(calleeOf(calls[0]));
+      title &&
+      inlinedArguments(unit).length === 0 &&
+      calls.length === 1 &&
+      isLiteral(title) &&
+      !/\.(each|for)\b/.test(calleeOf(calls[0]));
     const name = isFixed ? cooked(title) : undefined;
     const fitsTitle = (id: string): boolean =>
       name === undefined
@@ -48,6 +60,7 @@ export function testsIn(root: Node): TestCase[] {
       node: unit,
       titles,
       bodies: calls.flatMap((call) => bodyOf(call) ?? []),
+      given: inlinedArguments(unit),
       name,
       fits: (id) => groups.every((part) => id.includes(part)) && fitsTitle(id),
     };
@@ -56,6 +69,10 @@ export function testsIn(root: Node): TestCase[] {
 
 /** The statement that declares the test, or the outermost loop around it within its group or its test. */
 function unitOf(call: Node): Node | undefined {
+  const inlined = ancestors(call).find(
+    (node) => node.type === "expression_statement" && inlinedArguments(node).length > 0,
+  );
+  if (inlined) return inlined;
   let [unit, isInLoop]: [Node | undefined, boolean] = [undefined, true];
   for (const node of ancestors(call)) {
     if (GROUP.test(calleeOf(node)) || isTestCall(node)) break;

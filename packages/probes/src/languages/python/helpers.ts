@@ -8,6 +8,7 @@ import {
   indentOf,
   type Node,
 } from "../../syntax/nodes.js";
+import { NAMES_ASSERTION } from "../shared.js";
 import type { Assertion } from "../types.js";
 import { ASSERTION_TYPES, assertionAt } from "./assertions.js";
 
@@ -58,6 +59,23 @@ export function helperCallAt(statement: Node): Assertion | undefined {
         inner.length === 1 &&
         !/\b(if|for|while|try|with|return|yield|def|lambda)\b/.test(field(helper, "body")?.text ?? ""),
     },
+  };
+}
+
+export function unknownAssertionAt(statement: Node): Assertion | undefined {
+  const [call] = statement.type === "expression_statement" ? childrenOf(statement) : [];
+  const name = field(call, "function")?.text.split(".").at(-1) ?? "";
+  // These would mean something else inside a lambda.
+  const isEager = descendants(statement, "await", "yield", "named_expression").length > 0;
+  if (!call || !NAMES_ASSERTION.test(name) || argumentsOf(call).length === 0 || isEager) return undefined;
+  return {
+    node: statement,
+    actual: call,
+    recording: ({ recorder, key }) => [
+      `${recorder}.value("${key}", lambda: ${recorder}.failure(lambda: `,
+      "))",
+    ],
+    reaching: ({ recorder, key }) => [`${recorder}("${key}"); `, ""],
   };
 }
 

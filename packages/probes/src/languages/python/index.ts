@@ -11,13 +11,14 @@ import {
 import { namesFunction, snakeCase } from "../shared.js";
 import type { Language, Start, TestCase } from "../types.js";
 import { ASSERTION_TYPES, assertionAt } from "./assertions.js";
-import { helperCallAt } from "./helpers.js";
+import { helperCallAt, unknownAssertionAt } from "./helpers.js";
 import { recorder } from "./recorder.js";
 
 export const python: Language = {
   testsIn: (root) => descendants(root, "function_definition").flatMap(testAt),
   assertionTypes: ASSERTION_TYPES,
   assertionAt: (node) => assertionAt(node) ?? helperCallAt(node),
+  unknownAssertionAt,
   maySwallow: (node) =>
     /^(try_statement|function_definition|lambda)$/.test(node.type) ||
     (node.type === "with_statement" && /raises|suppress/i.test(childrenOf(node)[0]?.text ?? "")),

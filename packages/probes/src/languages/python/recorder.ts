@@ -22,6 +22,14 @@ class ${name}:
             except Exception as error:
                 cls(name, "!" + repr(error))
 
+    @staticmethod
+    def failure(check):
+        try:
+            check()
+        except AssertionError as error:
+            return str(error)
+        return "it holds"
+
     @classmethod
     @contextlib.contextmanager
     def raises(cls, key):

@@ -1,0 +1,47 @@
+import { DECIMAL, limitOf, QUOTED, wordsOf } from "../literals.js";
+
+/** These mean little to a shell or in a path, and need no escape in any language. */
+const [SIGN, OTHER_SIGN] = ["+", ","];
+const WORD = "kv";
+const FORMAT = /%[-+#.\d]*[vsdqfxT]\b|\{(:[^}]*)?\}/;
+
+/**
+ * Values of the same kind and another shape or size. Only a reference can say what they should give. Nothing but a
+ * letter of a longer word is ever taken away, so a path never becomes its parent.
+ */
+export function farValuesOf(literal: string): string[] {
+  const [, open, content = "", close = ""] = QUOTED.exec(literal) ?? [];
+  const found =
+    open === undefined ? farNumbers(literal) : farTexts(content).map((text) => open + text + close);
+  return [...new Set(found)].filter((each) => each !== literal);
+}
+
+function farNumbers(literal: string): string[] {
+  const [, whole, fraction = "", suffix = ""] = DECIMAL.exec(literal) ?? [];
+  if (whole === undefined) return [];
+  const value = BigInt(whole.replaceAll("_", ""));
+  return (value === 0n ? [1n, 5n] : [value * 3n + 10n, value / 2n])
+    .filter((each) => each > 0n && each <= limitOf(value))
+    .map((each) => `${each}${fraction}${suffix}`);
+}
+
+function farTexts(content: string): string[] {
+  // A compiler may hold a format against its arguments.
+  if (FORMAT.test(content)) return [`${WORD} ${content}`];
+  const words = wordsOf(content);
+  const separator = /[a-z\d]([ ,;/.:&_-] ?)[a-z\d]/i.exec(content)?.[1] ?? " ";
+  const long = words.findLast(([word]) => /^\D{3}/.test(word));
+  const gaps = [...content.matchAll(/(?<=[^\w\\%{])(?<!\\.)(?=[^\w\s}])/g)].map(({ index }) => index);
+  return [
+    words.length === 0 &&
+      content.replace(/(?<!\\)[|,;:&+=*#@!?^~<>_-]/g, (sign) => (sign === SIGN ? OTHER_SIGN : SIGN)),
+    words.length === 0 ? WORD + content : WORD + separator + content,
+    long && content.slice(0, long.index) + content.slice(long.index + 1),
+    words.length === 0 ? content + WORD : content + separator + WORD,
+    content + (words.length === 0 ? "" : separator) + content,
+    ...[gaps.at(-1), gaps[0]].map(
+      (at) => at !== undefined && content.slice(0, at) + WORD + content.slice(at),
+    ),
+    words.length > 0 && /^[^a-z\d]/i.test(content) && WORD + content,
+  ].filter((each) => typeof each === "string");
+}
