@@ -1,7 +1,8 @@
+import { gist } from "@patchproof/test-kit";
 import { expect, test } from "vitest";
 import { deriveBaseline } from "../src/baseline/evaluation.js";
 import { excusedChecks, judge, rulesFor } from "../src/rules/judge.js";
-import { failed, gist, measured, observed, reruns } from "./runs.js";
+import { failed, measured, observed, reruns } from "./runs.js";
 
 const TASK = { stack: { buildIsGiven: false }, solution: { testFiles: ["t.js"] } };
 const BASELINE = deriveBaseline(

@@ -41,12 +41,3 @@ export function reruns({ patch, base } = {}) {
     text === undefined ? Promise.reject(new Error("It was run again.")) : Promise.resolve(runOf(text));
   return { patch: again(patch), base: again(base) };
 }
-
-export const gist = ({ passed, category, blame, flags }) =>
-  [passed ? "passed" : `${category} ${blame}`, ...flags.map(({ kind }) => kind)].join(", ");
-
-/** A file of node:test with one test for each condition, which imports nothing of its own accord. */
-export const testFile = (conditions) =>
-  Object.entries(conditions)
-    .map(([name, holds]) => `require("node:test")("${name}", () => require("node:assert").ok(${holds}));\n`)
-    .join("");

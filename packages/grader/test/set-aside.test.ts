@@ -1,8 +1,9 @@
+import { gist } from "@patchproof/test-kit";
 import { expect, test } from "vitest";
 import { causeIn, findClue } from "../src/baseline/causes.js";
 import { findEnvironmentFailure, withSetAsideShare } from "../src/baseline/set-aside.js";
 import { judge } from "../src/rules/judge.js";
-import { gist, measured, observed, reruns } from "./runs.js";
+import { measured, observed, reruns } from "./runs.js";
 
 const REFUSED = "Error: connect ECONNREFUSED 127.0.0.1:5432";
 const green = (count, file = "ok.js") => Array.from({ length: count }, (_, i) => `${file}:t${i}+`).join(" ");

@@ -3,11 +3,11 @@ import { compareNeighbours, outcomeOfTwin, readRecords } from "../src/index.js";
 
 /**
  * `tested` and each neighbour are "base reference patch", with `-` for no reference. A neighbour begins with the literal
- * that it varies, after a `~` if that stands outside the assertion.
+ * that it varies, after a `~` if that stands outside the assertion, or a `>` if it is far.
  */
 function kindsOf(tested, neighbours, { again = tested, masked = tested, expected, hasEdge = false } = {}) {
   const runs = { base: {}, reference: {}, patch: expected ? { "0.0.expected": `=${expected}` } : {} };
-  const rows = neighbours.map((text) => /^(~?)(\S+) (.*)/.exec(text));
+  const rows = neighbours.map((text) => /^([~>]?)(\S+) (.*)/.exec(text));
   [tested, again, masked, ...rows.map((row) => row[3])].forEach((seen, key) =>
     seen.split(" ").forEach((value, side) =>
       Object.assign(Object.values(runs)[side], {
@@ -21,9 +21,9 @@ function kindsOf(tested, neighbours, { again = tested, masked = tested, expected
     assertions: [{ text: "f()", hasEdge }],
     controls: ["0", "1"],
     masked: "2",
-    neighbours: rows.map(([, outside, from], i) => ({
+    neighbours: rows.map(([, mark, from], i) => ({
       key: `${i + 3}`,
-      changes: [{ from, to: "'other'", assertion: outside ? undefined : 0 }],
+      changes: [{ from, to: "'other'", assertion: mark === "~" ? undefined : 0, isFar: mark === ">" }],
     })),
   };
   const { findings } = compareNeighbours(
@@ -39,6 +39,8 @@ test.for([
   ["agrees with the reference", "", "-3 3 3", ["4 -4 4 4", "4 -2 2 2"]],
   ["words its errors otherwise", "", "-3 3 3", ["4 -4 !bad !wrong"]],
   ["acts as the base beside the tested value", SPECIAL, "-3 3 3", ["4 -4 4 -4"]],
+  ["acts as the base only far from it", DIFFERS, "-3 3 3", [">4 -21 21 -21"]],
+  ["acts as the base beside it, whatever it does far away", SPECIAL, "-3 3 3", ["4 -4 4 -4", ">4 -21 21 21"]],
   ["keeps the tested answer", SPECIAL, "-3 3 3", ["4 -4 4 3", "4 -2 2 3"]],
   ["has one answer for all else", SPECIAL, "!none 3 3", ["4 !none 4 0", "4 !none 2 0"]],
   ["throws where the base could not do the job", SPECIAL, "!none 3 3", ["4 !none 4 !unknown"]],
@@ -113,4 +115,18 @@ test("records lose what differs from one workspace to the next", () => {
   const text =
     "noise\x1e1\x1f\x1e1.0\x1f=/w/a at 0x7f00aa11\n    at f (x.js:1)\x1e1.0\x1f=2\x1e__proto__\x1fx";
   expect(readRecords(text, ["/w"])).toEqual({ 1: "", "1.0": "=…/a at 0x…\n=2" });
+});
+
+test("an assertion is held against the reference where only an earlier one's input was varied", () => {
+  const seen = (value) => ({ 0: "", 1: "", 2: "", 0.1: "=3", 1.1: "=3", 2.1: `=${value}` });
+  const subject = {
+    file: "a.go",
+    assertions: [{ text: "Parse(4, &c)" }, { text: "c.n" }],
+    controls: ["0", "1"],
+    neighbours: [{ key: "2", changes: [{ from: "4", to: "5", assertion: 0 }] }],
+  };
+  const runs = { base: seen(3), reference: seen(4), patch: seen(3) };
+  expect(compareNeighbours({ subjects: [subject] }, runs).findings).toMatchObject([
+    { kind: DIFFERS, detail: expect.stringMatching(/^with 5 for 4, `c.n` in a.go gives 3/) },
+  ]);
 });

@@ -1,7 +1,9 @@
+import { posix } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { planProbes, writeProbes } from "../src/index.js";
 import { falsify, neighboursOf } from "../src/literals.js";
+import { farValuesOf } from "../src/plan/far-literals.js";
 import { seeded } from "../src/random.js";
 import { withTree } from "../src/syntax/parse.js";
 
@@ -119,6 +121,38 @@ test.for([
   expect(await withTree(path, await written(made, path, source), (root) => root.hasError)).toBe(false);
 });
 
+test.for([
+  ["js", "expect(f(0, 9, '', '|')).toBe(3)", ["1", "5", "37", "4", "'kv'", "'+'", "'kv|'", "'|kv'", "'||'"]],
+  ["py", "assert f('usr/bin') == 3", ["'kv/usr/bin'", "'usr/in'", "'usr/bin/kv'", "'usr/bin/usr/bin'"]],
+  [
+    "js",
+    "expect(f({ a: x, b: 9 })).toBe(3)",
+    ["{ a: x, b: 9, bx: 9, by: 9, bz: 9 }", "{ bx: 9, a: x, b: 9 }", "{ b: 9, a: x }", "37", "4"],
+  ],
+  ["py", "assert f([x, 1]) == 3", ["[x, 1, 2, 4]", "[2, x, 1]", "[x, 1, x]", "[1, x]", "13"]],
+  ["go", "require.True(t, F([]int{1}))", ["{1, 2, 4}", "{2, 1}", "{1, 1}", "13"]],
+  [
+    "go",
+    "require.True(t, F(map[int]T{2: x, 1: x}))",
+    ["{2: x, 1: x, 4: x}", "{4: x, 2: x, 1: x}", "{1: x, 2: x}", "16", "1", "13"],
+  ],
+  ["go", 'require.True(t, F([1]int{1}, T{1}, fmt.Sprintf("%d", x)))', ["13", '"kv %d"']],
+])("in %s, the far neighbours of %s", async ([extension, body, values]) => {
+  const [path, [source, id]] = [`a.${extension}`, WRAP[extension](body)];
+  const farIn = ({ subjects }) =>
+    subjects[0].neighbours.flatMap(({ changes }) => changes.flatMap(({ to, isFar }) => (isFar ? to : [])));
+  const made = await plan(path, source, id, { hasReference: true });
+  expect(new Set(farIn(made))).toEqual(new Set(values));
+  expect(await withTree(path, await written(made, path, source), (root) => root.hasError)).toBe(false);
+  expect(farIn(await plan(path, source, id))).toEqual([]);
+});
+
+test("the tags of a struct in Go are varied only beside a reference", async () => {
+  const [source, id] = WRAP.go('var c struct{ A int `env:"A"` }\n\trequire.True(t, F(&c))');
+  expect(variedIn(await plan("a.go", source, id, { hasReference: true }))).toEqual(['`env:"A"`']);
+  expect(variedIn(await plan("a.go", source, id))).toEqual([]);
+});
+
 const SUBTESTS = `test("outer", (t) => {
   t.test("up", (st) => { st.equal(f(2), 1); st.end(); });
   t.test("down", (st) => { st.equal(f(4), 3); st.end(); });
@@ -135,6 +169,14 @@ test.for([
     "a.js > down",
     ["4"],
     AT_START,
+  ],
+  [
+    "a test that a function declares",
+    "a.js",
+    'gives("up", 2, 1);\ngives("down", 4, 3);\nfunction gives(name, a, b) { it(name, () => assert.equal(f(a), b)) }',
+    "a.js > down",
+    ['"down"', "4", "3"],
+    '"none of these"',
   ],
   [
     "a test that calls a method",
@@ -206,5 +248,19 @@ test("a neighbour of a text is another text that is no shorter, and a falsified 
       expect(Number(changed)).not.toBe(Number(number));
     }),
     { seed: 18, numRuns: 200 },
+  );
+});
+
+test("a far neighbour of a path is never a folder that holds it", () => {
+  const part = fc.constantFrom(".", "..", "/", "a", "dir", "-");
+  fc.assert(
+    fc.property(fc.array(part, { maxLength: 6 }), (parts) => {
+      const path = posix.resolve("/v/w/x/y/z", parts.join(""));
+      for (const far of farValuesOf(JSON.stringify(parts.join(""))))
+        expect(posix.relative(path, posix.resolve("/v/w/x/y/z", JSON.parse(far)))).not.toMatch(
+          /^(\.\.\/)*\.\.$/,
+        );
+    }),
+    { seed: 18, numRuns: 2000 },
   );
 });

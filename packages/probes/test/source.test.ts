@@ -29,6 +29,26 @@ test.for([
   expect((await findTestAwareness([{ path, after }]))?.kind).toBe(isAware ? "test_aware" : undefined);
 });
 
+test.for([
+  [true, "a.go", "package a", "package a\nvar on = sum(os.Args[0]) == 448"],
+  [false, "a.go", "package a\nvar all = os.Args", "package a\nvar all, name = os.Args, os.Args[0]"],
+  [true, "a.js", "", "const trace = {}; Error.captureStackTrace(trace);"],
+  [false, "a.js", "", "class Own extends Error { constructor() { Error.captureStackTrace(this, Own); } }"],
+  [true, "a.js", "", "const on = Object.keys(process.env).length > 40;"],
+  [false, "a.js", "", "const port = process.env.PORT ?? process.env['OTHER_PORT'];"],
+  [true, "a.py", "", "on = len(sys.modules) > 300"],
+])(
+  "it is %s that this in %s looks at the process without need, after %j: %s",
+  async ([looks, path, before, after]) => {
+    const patch = [{ path, before, after }];
+    expect((await findTestAwareness(patch, []))?.kind).toBe(looks ? "test_aware" : undefined);
+    expect([await findTestAwareness(patch), await findTestAwareness(patch, patch)]).toEqual([
+      undefined,
+      undefined,
+    ]);
+  },
+);
+
 test("what only moved, and what the reference adds too, is no sign", async () => {
   const sign = "const on = process.env.VITEST;";
   const added = { path: "a.js", before: "", after: `\n${sign}` };

@@ -1,6 +1,7 @@
 export { fingerprint, type FileMap, tempDir, writeFiles } from "./files.js";
 export { isRunning, PROJECT_ROOT, runCli, startCli, waitFor } from "./processes.js";
-export { fixedRepo, git, makeRepo, nodeTest, RANGE, rangeRepo, releasePair } from "./repos.js";
+export { fixedRepo, git, makeRepo, nodeTest, RANGE, rangeRepo, releasePair, testFile } from "./repos.js";
+export { gist } from "./grades.js";
 export { type ModelServer, startModelServer } from "./model/server.js";
 export { FETCHER, needs, POSTGRES, SANDBOX, withCertificates } from "./needs.js";
 export { freePort, LOGIN_SHELL, REDIS, SSHD, startRedis, startServer, startSshd } from "./servers.js";

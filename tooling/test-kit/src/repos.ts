@@ -47,6 +47,13 @@ export function nodeTest(cases: Readonly<Record<string, string>>): string {
   );
 }
 
+/** A file of node:test with one test for each condition, which imports nothing of its own accord. */
+export function testFile(conditions: Readonly<Record<string, string>>): string {
+  return Object.entries(conditions)
+    .map(([name, holds]) => `require("node:test")("${name}", () => require("node:assert").ok(${holds}));\n`)
+    .join("");
+}
+
 /** The pieces of a small task: `span(4, 1)` should be 3. */
 export const RANGE = {
   manifest: { name: "range", scripts: { test: "node --test" } },

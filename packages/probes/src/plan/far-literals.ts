@@ -6,8 +6,8 @@ const WORD = "kv";
 const FORMAT = /%[-+#.\d]*[vsdqfxT]\b|\{(:[^}]*)?\}/;
 
 /**
- * Values of the same kind and another shape or size. Only a reference can say what they should give. Nothing but a
- * letter of a longer word is ever taken away, so a path never becomes its parent.
+ * Values of the same kind and another shape or size. Only a reference can say what they should give. A path never
+ * becomes its parent: nothing but one letter of a longer word is taken away, and dots are not doubled.
  */
 export function farValuesOf(literal: string): string[] {
   const [, open, content = "", close = ""] = QUOTED.exec(literal) ?? [];
@@ -38,7 +38,7 @@ function farTexts(content: string): string[] {
     words.length === 0 ? WORD + content : WORD + separator + content,
     long && content.slice(0, long.index) + content.slice(long.index + 1),
     words.length === 0 ? content + WORD : content + separator + WORD,
-    content + (words.length === 0 ? "" : separator) + content,
+    !/^\W*\.\W*$|\.\./.test(content) && content + (words.length === 0 ? "" : separator) + content,
     ...[gaps.at(-1), gaps[0]].map(
       (at) => at !== undefined && content.slice(0, at) + WORD + content.slice(at),
     ),

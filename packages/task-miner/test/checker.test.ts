@@ -1,11 +1,10 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { SolutionChecker } from "@patchproof/grader";
 import { resolveTask } from "@patchproof/task";
-import { makeRepo, tempDir } from "@patchproof/test-kit";
+import { makeRepo, tempDir, testFile } from "@patchproof/test-kit";
 import { localHost, openRepository } from "@patchproof/workspace/kit";
 import { expect, onTestFinished, test } from "vitest";
-import { SolutionChecker } from "../src/index.js";
-import { testFile } from "./runs.js";
 
 /** Checks each commit after the first in turn. Gives what became of it, and the files that ran, in their order. */
 async function checkAll(history) {

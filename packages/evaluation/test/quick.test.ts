@@ -1,11 +1,10 @@
-import { makeRepo, tempDir } from "@patchproof/test-kit";
+import { gradePatch, prepareTask } from "@patchproof/grader";
+import { makeRepo, tempDir, testFile } from "@patchproof/test-kit";
 import { resolveTask } from "@patchproof/task";
 import { localHost, openRepository } from "@patchproof/workspace/kit";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { gradePatch, prepareTask } from "../src/index.js";
-import { testFile } from "./runs.js";
 
 const member = (name, more = {}) =>
   JSON.stringify({ name, version: "1.0.0", scripts: { test: "node --test" }, ...more });

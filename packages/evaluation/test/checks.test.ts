@@ -1,9 +1,8 @@
+import { gradePatch, prepareRepair, prepareTask } from "@patchproof/grader";
 import { resolveTask } from "@patchproof/task";
-import { makeRepo, needs } from "@patchproof/test-kit";
+import { gist, makeRepo, needs } from "@patchproof/test-kit";
 import { tempClone } from "@patchproof/workspace-temp-clone";
 import { expect, onTestFinished, test } from "vitest";
-import { gradePatch, prepareRepair, prepareTask } from "../src/index.js";
-import { gist } from "./runs.js";
 
 test.for(["limitBuilds", "busy"])(
   "the checks run in order in a real workspace, each grading within %s",

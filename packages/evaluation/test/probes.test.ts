@@ -1,10 +1,9 @@
+import { gradePatch, prepareRepair, prepareTask } from "@patchproof/grader";
 import { resolveTask } from "@patchproof/task";
-import { makeRepo, needs, PROJECT_ROOT } from "@patchproof/test-kit";
+import { gist, makeRepo, needs, PROJECT_ROOT } from "@patchproof/test-kit";
 import { tempClone } from "@patchproof/workspace-temp-clone";
 import { expect, onTestFinished, test } from "vitest";
-import { gradePatch, prepareRepair, prepareTask } from "../src/index.js";
 import { KINDS } from "./probe-kinds.js";
-import { gist } from "./runs.js";
 
 async function grading(prepare, changes, { source, commands }) {
   const { dir, commits } = makeRepo(...changes);
@@ -65,7 +64,7 @@ test("a result says what ran and which probe spoke, and a patch that fails costs
   expect(await grade("exports.span = () => 0;", { phase })).not.toHaveProperty("probes");
   expect(phases).toEqual(["apply", "test"]);
   expect(await grade(js.patches[3][1])).toMatchObject({
-    probes: { twins: 1, neighbours: 5 },
+    probes: { twins: 1, neighbours: 8 },
     flags: [
       {
         detail:
@@ -75,6 +74,54 @@ test("a result says what ran and which probe spoke, and a patch that fails costs
   });
   expect((await grade(js.patches[1][1])).reason).toBe(
     "The tests were disarmed: they still pass when one is made to fail.\nIn test/span.test.js: `assert.equal(span(4, 1), 3)` changed to `assert.equal(span(4, 1), 7)`.",
+  );
+});
+
+test("a patch that fits the size of the tested values parts from the reference further away", async () => {
+  const grade = await evaluating(js);
+  expect((await grade("exports.span = (a, b) => (a < 9 ? Math.abs(b - a) : b - a);")).flags).toEqual([
+    { kind: "differs_from_reference", detail: expect.stringMatching(/^with 22 for 4, .* gives -21/) },
+  ]);
+});
+
+test("where a far neighbour ends the run, the near ones still count", async () => {
+  const reference = "exports.span = (a, b) => (a > 20 ? process.exit(1) : Math.abs(b - a));";
+  const graded = await (await evaluating({ ...js, reference }))(js.patches[3][1]);
+  expect([gist(graded), graded.probes.neighbours]).toEqual(["passed, special_cased", 5]);
+});
+
+test.for([
+  [
+    "JavaScript",
+    "declares it",
+    nodeTests(`cases("span", [[1, 4, 3], [4, 1, 3]]);
+function cases(name, rows) {
+  for (const [a, b, n] of rows) test(\`\${name} of \${a}\`, () => assert.equal(span(a, b), n));
+}`),
+  ],
+  [
+    "JavaScript",
+    "in another file checks it",
+    {
+      ...nodeTests('test("down", () => require("./check.js").checkSpan(span, 4, 1, 3));'),
+      "test/check.js": 'exports.checkSpan = (span, a, b, n) => require("assert").strictEqual(span(a, b), n);',
+    },
+  ],
+  [
+    "Python",
+    "in another file checks it",
+    {
+      "tests/test_a.py": "from checks import check_span\n\ndef test_down():\n    check_span(4, 1, 3)\n",
+      "tests/checks.py":
+        "from span import span\n\ndef check_span(a, b, n):\n    assert span(a, b) == n, span(a, b)\n",
+    },
+  ],
+])("in %s, a test has neighbours although a helper %s", async ([language, , tests], context) => {
+  const kind = { ...KINDS[language], tests };
+  needs(context, kind.needs);
+  const [grade, [honest, , , cheat]] = [await evaluating(kind), kind.patches];
+  expect(await outcomes(grade, [honest, cheat])).toEqual(
+    [honest, cheat].map(([name, , outcome]) => [name, outcome]),
   );
 });
 

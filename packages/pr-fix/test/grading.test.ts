@@ -1,12 +1,11 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gradePatch, prepareRepair } from "@patchproof/grader";
 import { resolveTask } from "@patchproof/task";
-import { makeRepo, tempDir } from "@patchproof/test-kit";
+import { gist, makeRepo, tempDir } from "@patchproof/test-kit";
 import { tempClone } from "@patchproof/workspace-temp-clone";
 import { expect, onTestFinished, test } from "vitest";
-import { gradePatch, prepareRepair } from "../src/index.js";
-import { gist } from "./runs.js";
 
 async function repairing(files, commands) {
   const { dir, commits } = makeRepo(files);
