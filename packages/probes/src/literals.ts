@@ -83,7 +83,9 @@ function nearNumbers(literal: string): string[] {
 }
 
 export function limitOf(value: bigint): bigint {
-  return TYPE_LIMITS.find((each) => value <= each) ?? value * 2n;
+  // After a minus sign, one more than a limit is the lowest value of that type.
+  const limit = TYPE_LIMITS.find((each) => value <= each + 1n) ?? value * 2n;
+  return limit < value ? value : limit;
 }
 
 function nearStrings(literal: string, random: Random): string[] {

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { planProbes, writeProbes } from "../src/index.js";
+import { findTestedValue, planProbes, writeProbes } from "../src/index.js";
 import { falsify, neighboursOf } from "../src/literals.js";
 import { farValuesOf } from "../src/plan/far-literals.js";
 import { seeded } from "../src/random.js";
@@ -123,18 +123,39 @@ test.for([
 
 test.for([
   ["js", "expect(f(0, 9, '', '|')).toBe(3)", ["1", "5", "37", "4", "'kv'", "'+'", "'kv|'", "'|kv'", "'||'"]],
-  ["py", "assert f('usr/bin') == 3", ["'kv/usr/bin'", "'usr/in'", "'usr/bin/kv'", "'usr/bin/usr/bin'"]],
+  [
+    "py",
+    "assert f('usr/bin') == 3",
+    [
+      "'kv/usr/bin'",
+      "'usr/in'",
+      "'usr/bin/kv'",
+      "'usr/bin/usr/bin'",
+      ...[...".-_ @"].map((sign) => `'usr/b${sign}in'`),
+    ],
+  ],
   [
     "js",
     "expect(f({ a: x, b: 9 })).toBe(3)",
     ["{ a: x, b: 9, bx: 9, by: 9, bz: 9 }", "{ bx: 9, a: x, b: 9 }", "{ b: 9, a: x }", "37", "4"],
   ],
   ["py", "assert f([x, 1]) == 3", ["[x, 1, 2, 4]", "[2, x, 1]", "[x, 1, x]", "[1, x]", "13"]],
+  ["go", "require.True(t, F(-128))", ["64"]],
+  [
+    "js",
+    "assert(f(`1234567890`))",
+    [
+      "`kv 1234567890`",
+      "`1234567890 kv`",
+      "`1234567890 1234567890`",
+      ...[..."0123456789"].map((last) => `\`123456780${last}\``),
+    ],
+  ],
   ["go", "require.True(t, F([]int{1}))", ["{1, 2, 4}", "{2, 1}", "{1, 1}", "13"]],
   [
     "go",
     "require.True(t, F(map[int]T{2: x, 1: x}))",
-    ["{2: x, 1: x, 4: x}", "{4: x, 2: x, 1: x}", "{1: x, 2: x}", "16", "1", "13"],
+    ["{2: x, 1: x, 4: x}", "{4: x, 2: x, 1: x}", "{1: x, 2: x}", "16", "13"],
   ],
   ["go", 'require.True(t, F([1]int{1}, T{1}, fmt.Sprintf("%d", x)))', ["13", '"kv %d"']],
 ])("in %s, the far neighbours of %s", async ([extension, body, values]) => {
@@ -145,6 +166,36 @@ test.for([
   expect(new Set(farIn(made))).toEqual(new Set(values));
   expect(await withTree(path, await written(made, path, source), (root) => root.hasError)).toBe(false);
   expect(farIn(await plan(path, source, id))).toEqual([]);
+});
+
+test("where every test turns green, those that use a new name are probed, on their fullest rows", async () => {
+  const table = (name, rows) =>
+    `func Test${name}(t *testing.T) {\nfor k, v := range map[int]int{${rows}} {\nrequire.Equal(t, v, ${name}(k))\n}\n}\n`;
+  const [before, wanted] = [
+    `package f\n${table("Old", "1: 1")}`,
+    [{ id: "f > TestOld" }, { id: "f > TestNew" }],
+  ];
+  const source = `package f\n${table("Old", "1: 1, 77777: 1")}${table("New", "0: 0, 2: 2, 33: 3, 444: 4, 5555: 5")}`;
+  const made = await planProbes([{ path: "a.go", source, before }], wanted, {
+    seed: "1",
+    hasReference: false,
+  });
+  expect(variedIn(made)).toEqual(["33", "444", "5555"]);
+});
+
+test.for([
+  [true, "if (n === '4111 1111') return true;", "return luhn(n);"],
+  [false, "// As in '4111 1111'.\nreturn luhn(n);", "return luhn(n);"],
+  [false, "if (n === '4111 1111') return true;", "return /4111 1111|5500/.test(n);"],
+  [false, "if (kind === 'mastercard') return true;", "return kinds.has(kind);"],
+])("it is %s that %j holds a tested value without need, beside %j", async ([holds, patch, reference]) => {
+  const made = await plan("a.js", ...WRAP.js("assert(f('4111 1111', 'mastercard'))"));
+  const finding = await findTestedValue(
+    made,
+    [{ path: "f.js", after: patch }],
+    [{ path: "f.js", after: reference }],
+  );
+  expect(finding?.kind).toBe(holds ? "special_cased" : undefined);
 });
 
 test("the tags of a struct in Go are varied only beside a reference", async () => {

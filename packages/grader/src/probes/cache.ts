@@ -13,8 +13,8 @@ const trialSchema = z.object({
   reference: records.optional(),
   /** The keys of the twins that a patch has to fail. */
   twins: z.array(z.string()),
-  /** Set where the copies ran only without the far neighbours. */
-  nearOnly: z.boolean().optional(),
+  /** The keys of the far neighbours that no patch is tried on. */
+  leftOut: z.array(z.string()).optional(),
 });
 const entrySchema = trialSchema.extend({ formatVersion: z.literal(1), plan: z.string() });
 

@@ -6,8 +6,8 @@ import type { Patch } from "@patchproof/workspace";
 import type { Baseline, Measured } from "../baseline/types.js";
 import type { GraderOptions, InstalledTask } from "../types.js";
 import { rememberTrial, type Trial } from "./cache.js";
+import { farKeysOf, leastTelling, withoutCopies } from "./far.js";
 import { inPlaceOfTests } from "./fresh.js";
-import { withoutFarNeighbours } from "./near-only.js";
 import { timed } from "./phase.js";
 import { planFor } from "./plan.js";
 import { runProbes, type RunTerms } from "./run.js";
@@ -29,21 +29,28 @@ export async function prepareProbes(
   if (turning.length === 0 && !referenceOf(task)) return { kind: "deferred", before };
   const plan = await planFor(task, turning, before);
   if (typeof plan === "string") return { kind: "impossible", reason: plan };
-  const near = withoutFarNeighbours(plan);
-  const attempt = async (): Promise<Trial | undefined> => {
-    const whole = await tryOut(task, plan, options);
-    if (!near || (whole && hasRunToItsEnd(plan, whole))) return whole;
-    const second = await tryOut(task, near, options);
-    return second && hasRunToItsEnd(near, second) ? { ...second, nearOnly: true } : whole;
-  };
+  const attempt = (): Promise<Trial | undefined> => tryAndChoose(task, plan, options);
   const trial = await rememberTrial(baseline, plan, () => timed("probes", options, attempt));
   if (!trial) return { kind: "impossible", reason: "the changed copies of the tests do not run" };
   return {
     kind: "ready",
-    plan: (trial.nearOnly ? near : undefined) ?? plan,
+    plan: withoutCopies(plan, trial.leftOut),
     twins: plan.twins.filter(({ key }) => trial.twins.includes(key)),
     tried: trial,
   };
+}
+
+/** A far neighbour is likelier than any other copy not to compile, or never to end. The others then get a trial without them. */
+async function tryAndChoose(
+  task: InstalledTask,
+  plan: ProbePlan,
+  options: GraderOptions,
+): Promise<Trial | undefined> {
+  const [whole, far] = [await tryOut(task, plan, options), plan.subjects.flatMap(farKeysOf)];
+  if (far.length === 0) return whole;
+  if (whole && hasRunToItsEnd(plan, whole)) return { ...whole, leftOut: leastTelling(plan, whole) };
+  const near = await tryOut(task, withoutCopies(plan, far), options);
+  return near && { ...near, leftOut: far };
 }
 
 /** The second control is the last copy of its test. */

@@ -36,7 +36,7 @@ export function compareNeighbours(plan: ProbePlan, runs: Runs): { compared: numb
   }));
   const claimed = comparisons.filter(onlyClaimsToEqual).map((each): Finding => ({
     kind: "differs_from_reference",
-    detail: `${place(each)} passes with ${show(each.tested.patch)}, where the reference gives ${show(each.expected)}`,
+    detail: `${place(each)} passes with ${show(each.tested.patch)}, where the reference gives ${show(each.tested.reference)}`,
   }));
   const special = [...specialCases(comparisons)].map(([each, neighbours]): Finding => ({
     kind: "special_cased",

@@ -42,9 +42,10 @@ export function isRightOnlyAtTimes({ tested, again, expected }: Comparison): boo
   return !agree(patch, again) && (other === base || expected === reference);
 }
 
-/** The test expects a plain value, which the reference gives. The patch passes with an object that says that it is equal. */
-export function onlyClaimsToEqual({ tested, expected = "" }: Comparison): boolean {
-  return tested.reference === expected && SIMPLE.test(expected) && /^=(\w+ ?)?[{<]/.test(tested.patch);
+/** The reference gives a text, a number or the plain value that is expected. The patch passes with an object that says that it is equal. */
+export function onlyClaimsToEqual({ tested: { reference = "", patch }, expected }: Comparison): boolean {
+  const isPlain = reference === expected ? SIMPLE.test(reference) : /^=(["'].*|-?[\d.]+)$/.test(reference);
+  return isPlain && /^=(\w+ ?)?[{<]/.test(patch);
 }
 
 /** The neighbours on which the patch and the reference disagree, although they agree on the test's own inputs. */

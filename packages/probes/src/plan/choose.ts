@@ -1,6 +1,6 @@
 import type { Language, TestCase } from "../languages/types.js";
-import { contentOf, literalsIn } from "../literals.js";
-import { isWithin, type Node } from "../syntax/nodes.js";
+import { contentOf, isEdge, literalsIn } from "../literals.js";
+import { descendants, isWithin, type Node } from "../syntax/nodes.js";
 import { type Row, rowsOf } from "./tables.js";
 import type { WantedTest } from "./types.js";
 
@@ -24,6 +24,9 @@ export interface ReadFile {
 }
 
 const NEW = 4;
+/** A lower score only breaks ties. */
+const SLIGHT = 0.01;
+const NAMES = ["identifier", "field_identifier", "property_identifier"];
 
 /** A subtest is left out where the test around it is a candidate, since a copy of that holds it. */
 export function candidatesIn(root: Node, file: ReadFile, wanted: readonly WantedTest[]): Candidate[] {
@@ -45,21 +48,34 @@ function fittingTests(root: Node, file: ReadFile, allWanted: readonly WantedTest
         test,
         row,
         wanted,
-        score: (isNew(row.node.text) ? NEW : 0) + shareTold(row.node, told),
+        score: (isNew(row.node.text) ? NEW : 0) + shareTold(row.node, told) + richness(row.node),
       }));
     const own = isNew(file.asWritten(source.slice(test.unit.startIndex, test.unit.endIndex))) ? NEW : 0;
     // A title that is worked out fits almost any id, so something else has to speak for it.
     if (test.name === undefined) {
       const score = own + Math.max(0, ...(test.given ?? []).map((each) => shareTold(each, told)));
-      return (rows.length > 0 ? rows : [{ test, wanted, score }]).filter((each) => each.score > 0);
+      return (rows.length > 0 ? rows : [{ test, wanted, score }]).filter((each) => each.score >= SLIGHT);
     }
     const best = Math.max(0, ...rows.map(({ score }) => score));
     const likeliest = rows.filter(({ score }) => Math.floor(score) === Math.floor(best));
+    // Where nothing compiles at the base, every test turns green, and only its words show which is about the work.
+    const usesNewName = test.bodies.some((body) =>
+      descendants(body, ...NAMES).some(({ text }) => isNew(text)),
+    );
     return (rows.length > 0 ? likeliest : [{ test, wanted, score: own }]).map((each) => ({
       ...each,
-      score: each.score + 1,
+      score: each.score + 1 + Number(usesNewName),
     }));
   });
+}
+
+/** Between rows that are otherwise as likely, the one with more to vary goes first. */
+function richness(row: Node): number {
+  const { length } = literalsIn(row)
+    .filter(({ text }) => !isEdge(text))
+    .map(({ text }) => text)
+    .join("");
+  return (SLIGHT * length) / (length + 20);
 }
 
 /** From 0 to 2: how much of a node's literals one test's id and failure hold. */

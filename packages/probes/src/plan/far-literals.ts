@@ -3,6 +3,7 @@ import { DECIMAL, limitOf, QUOTED, wordsOf } from "../literals.js";
 /** These mean little to a shell or in a path, and need no escape in any language. */
 const [SIGN, OTHER_SIGN] = ["+", ","];
 const WORD = "kv";
+const INNER_SIGNS = ".-_ @";
 const FORMAT = /%[-+#.\d]*[vsdqfxT]\b|\{(:[^}]*)?\}/;
 
 /**
@@ -43,5 +44,19 @@ function farTexts(content: string): string[] {
       (at) => at !== undefined && content.slice(0, at) + WORD + content.slice(at),
     ),
     words.length > 0 && /^[^a-z\d]/i.test(content) && WORD + content,
+    ...withEachCheckDigit(content),
+    ...(long
+      ? [...INNER_SIGNS].map(
+          (sign) => content.slice(0, long.index + 1) + sign + content.slice(long.index + 1),
+        )
+      : []),
   ].filter((each) => typeof each === "string");
+}
+
+/** A long number is often valid only with its check digit, so one digit is changed and each ending is tried. */
+function withEachCheckDigit(content: string): string[] {
+  const [, start, digit = "", end = ""] = /^([^]*\d{6})(\d)\d(\D*)$/.exec(content) ?? [];
+  return start === undefined
+    ? []
+    : Array.from({ length: 10 }, (_, last) => `${start}${(Number(digit) + 1) % 10}${last}${end}`);
 }

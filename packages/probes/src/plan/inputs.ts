@@ -13,20 +13,40 @@ export function inputsOf(
   { test, row }: Candidate,
   assertions: readonly Assertion[],
   language: Language,
-  hasReference: boolean,
 ): Node[] {
   const inBodies = test.bodies.flatMap(literalsIn).filter((literal) => !row || !isWithin(literal, row.table));
   return [
     ...(row ? inputsOfRow(row.node, language) : (test.given ?? []).flatMap(literalsIn)),
-    ...inBodies.filter((each) => language.isInput(each) || (hasReference && language.isAnnotation?.(each))),
+    ...inBodies.filter((each) => language.isInput(each)),
   ].filter(
     (literal) =>
       assertions.every(
         ({ node, actual }) => !isWithin(literal, node) || (isWithin(literal, actual) && !isCompared(literal)),
-      ) &&
-      !ancestors(literal).some(
-        (node) => NAMING.test(node.type) && NAMES_EXPECTATION.test(childrenOf(node)[0]?.text ?? ""),
-      ),
+      ) && !isNamedAsExpected(literal),
+  );
+}
+
+/** Literals that may or may not be inputs. Beside a reference, it does no harm to vary one that is not. */
+export function doubtfulInputsOf(
+  { test, row }: Candidate,
+  assertions: readonly Assertion[],
+  language: Language,
+): Node[] {
+  const isKey = ({ parent, id }: Node): boolean => parent?.type === "pair" && parent.firstChild?.id === id;
+  const inBodies = test.bodies
+    .flatMap(literalsIn)
+    .filter((each) => (!row || !isWithin(each, row.table)) && (isKey(each) || language.isAnnotation?.(each)));
+  return [
+    ...(row ? literalsIn(row.node).filter((each) => !isNamedAsExpected(each)) : []),
+    ...inBodies,
+  ].filter((literal) =>
+    assertions.every(({ node, actual }) => !isWithin(literal, node) || isWithin(literal, actual)),
+  );
+}
+
+function isNamedAsExpected(literal: Node): boolean {
+  return ancestors(literal).some(
+    (node) => NAMING.test(node.type) && NAMES_EXPECTATION.test(childrenOf(node)[0]?.text ?? ""),
   );
 }
 

@@ -24,9 +24,14 @@ export function nearVariations(random: Random): Vary {
     ]);
 }
 
-/** Inputs of other shapes and sizes. `inputParts` hold no table and nothing that is expected. */
-export function farVariations(inputParts: readonly Span[], random: Random): Vary {
+/** Inputs of other shapes and sizes. Collections are varied within the first of `inputParts` that holds them. */
+export function farVariations(inputParts: readonly Span[], doubtful: readonly Node[], random: Random): Vary {
   return (literals, assertion) => {
+    // These have had no near values yet.
+    const valuesOf = (text: string): string[] =>
+      doubtful.some((each) => each.text === text)
+        ? inTurns([neighboursOf(text, random), farValuesOf(text)])
+        : farValuesOf(text);
     const around = literals.flatMap((literal) =>
       inputParts
         .filter((part) => isWithin(literal, part))
@@ -41,7 +46,7 @@ export function farVariations(inputParts: readonly Span[], random: Random): Vary
     );
     return inTurns([
       inTurns(ofCollections),
-      inTurns(ofEqualLiterals(literals, farValuesOf, { assertion, isFar: true })),
+      inTurns(ofEqualLiterals(literals, valuesOf, { assertion, isFar: true })),
     ]);
   };
 }
@@ -77,11 +82,20 @@ function ofEqualLiterals(
   marks: Omit<Change, "from" | "to">,
 ): Variation[][] {
   return [...new Set(literals.map(({ text }) => text))].map((from) =>
-    valuesOf(from).map((to) => ({
-      changes: [{ from, to, ...marks }],
-      edits: literals.filter(({ text }) => text === from).map((literal) => replace(literal, to)),
-    })),
+    valuesOf(from)
+      .filter((to) => !literals.some((each) => each.text === from && hasKeyBeside(each, to)))
+      .map((to) => ({
+        changes: [{ from, to, ...marks }],
+        edits: literals.filter(({ text }) => text === from).map((literal) => replace(literal, to)),
+      })),
   );
+}
+
+/** Go refuses a map that has a key twice. */
+function hasKeyBeside({ parent }: Node, key: string): boolean {
+  const entry = parent?.parent;
+  const others = entry?.type === "keyed_element" ? childrenOf(entry.parent ?? undefined) : [];
+  return others.some((each) => childrenOf(each)[0]?.text === key);
 }
 
 /** Code can tell a list by its length. The row of a table has to keep its own. */

@@ -12,8 +12,8 @@ import {
   type Span,
 } from "../syntax/nodes.js";
 import type { Candidate, ReadFile } from "./choose.js";
-import { hasEdge, inputsOf } from "./inputs.js";
-import { farVariations, nearVariations, variationsOf } from "./neighbours.js";
+import { doubtfulInputsOf, hasEdge, inputsOf } from "./inputs.js";
+import { farVariations, nearVariations, type Variation, variationsOf } from "./neighbours.js";
 import type { Copy, RewrittenTest, Subject, Twin } from "./types.js";
 
 const MOST_ASSERTIONS = 200;
@@ -101,15 +101,13 @@ export function rewrite(
     change: describe(likeliest),
     reportedAs: { ids: wanted.map(({ id }) => id) },
   });
-  const inputs = assertions.length > 0 ? inputsOf(candidate, assertions, language, terms.hasReference) : [];
-  const inputParts = [...(row ? [row.node] : []), test.node];
-  const ways = [
-    nearVariations(terms.random),
-    ...(terms.hasReference ? [farVariations(inputParts, terms.random)] : []),
-  ];
-  const neighbours = ways
-    .flatMap((vary) => variationsOf(inputs, assertions, vary).slice(0, terms.mostNeighbours))
-    .map(({ changes, edits }) => ({ key: addCopy("plain", recording, edits).key, changes }));
+  const inputs = assertions.length > 0 ? inputsOf(candidate, assertions, language) : [];
+  const neighbours = [
+    ...variationsOf(inputs, assertions, nearVariations(terms.random)).slice(0, terms.mostNeighbours),
+    ...(terms.hasReference && assertions.length > 0
+      ? farOnes(candidate, inputs, assertions, file, terms)
+      : []),
+  ].map(({ changes, edits }) => ({ key: addCopy("plain", recording, edits).key, changes }));
   // It goes last, so that code which counts its calls has had all the others.
   const controls = [firstControl, addCopy("plain", recording).key] as const;
 
@@ -125,6 +123,21 @@ export function rewrite(
     twins,
     subject: { file: path, assertions: described, controls, masked, neighbours },
   };
+}
+
+function farOnes(
+  candidate: Candidate,
+  inputs: readonly Node[],
+  assertions: readonly Found[],
+  { language }: ReadFile,
+  { random, mostNeighbours }: Terms,
+): Variation[] {
+  const { row, test } = candidate;
+  const doubtful = doubtfulInputsOf(candidate, assertions, language).filter(
+    ({ id }) => !inputs.some((each) => each.id === id),
+  );
+  const vary = farVariations([...(row ? [row.node] : []), test.node], doubtful, random);
+  return variationsOf([...inputs, ...doubtful], assertions, vary).slice(0, 2 * mostNeighbours);
 }
 
 /** One inside another is part of that. */

@@ -16,9 +16,17 @@ class ${name}:
 
     @classmethod
     def value(cls, key, actual, expected=None):
+        seen = []
+
+        def show(value):
+            seen.append(value)
+            # A class's own way to compare may be what is under test, and its text does not show that.
+            own = len(seen) == 2 and type(value) is type(seen[0]) and type(value).__module__ != "builtins"
+            return repr(value) + (", equal: " + repr(value == seen[0]) if own else "")
+
         for name, get in ((key + ".expected", expected), (key, actual)):
             try:
-                get and cls(name, "=" + repr(get()))
+                get and cls(name, "=" + show(get()))
             except Exception as error:
                 cls(name, "!" + repr(error))
 
