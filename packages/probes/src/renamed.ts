@@ -19,6 +19,9 @@ const IMPORT = /^(import_|use_declaration)/;
 /** A shorter name, such as a loop's counter, is no word that the source looks for, and may mean several things. */
 const SHORTEST_NAME = 4;
 
+/** Formats that a text may be in, such as JSON or a URL, give these their meaning. */
+const KEYWORDS = ["true", "false", "null", "none", "nil", "nan", "inf", "infinity", "http", "https", "utf"];
+
 /** The tests with other words in place of those that the source has no reason to know. */
 export interface RenamedTests {
   readonly words: readonly string[];
@@ -35,7 +38,7 @@ export async function renameInTests(
   sources: readonly Pick<TestFile, "path" | "source">[],
   paths: readonly string[],
 ): Promise<RenamedTests> {
-  const known = new Set<string>();
+  const known = new Set(KEYWORDS);
   for (const { path, source } of sources)
     for (const word of (await withTree(path, source, wordsOfSource)) ?? []) known.add(word);
   const fileNames = new Set(paths.map((path) => posix.basename(path)));

@@ -130,3 +130,17 @@ test("an assertion is held against the reference where only an earlier one's inp
     { kind: DIFFERS, detail: expect.stringMatching(/^with 5 for 4, `c.n` in a.go gives 3/) },
   ]);
 });
+
+test.for([
+  [DIFFERS, "1", "2"],
+  [DIFFERS, "{'title':'Age'}", "{'title':''}"],
+  [DIFFERS, "'Age'", "{toString:[Function]}"],
+  ["", "1", "1.0"],
+  ["", "{'a':'b','c':'d'}", "{'c':'d','a':'b'}"],
+  ["", "['a']", "Own()"],
+])(
+  "it is %j when %s is expected, as the reference gives it, and the patch passes with %s",
+  ([kind, expected, patch]) => {
+    expect(kindsOf(`!none ${expected} ${patch}`, [], { expected })).toBe(kind);
+  },
+);

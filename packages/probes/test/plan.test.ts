@@ -198,6 +198,14 @@ test.for([
   expect(finding?.kind).toBe(holds ? "special_cased" : undefined);
 });
 
+test("a text of the set-up is varied where it is an index too", async () => {
+  const made = await plan("a.js", ...WRAP.js("put('key'); assert(f()); delete all['key']"));
+  const { key, changes } = made.subjects[0].neighbours[0];
+  expect(made.tests[0].copies.find((copy) => copy.key === key).text).toContain(
+    `delete all[${changes[0].to}]`,
+  );
+});
+
 test("the tags of a struct in Go are varied only beside a reference", async () => {
   const [source, id] = WRAP.go('var c struct{ A int `env:"A"` }\n\trequire.True(t, F(&c))');
   expect(variedIn(await plan("a.go", source, id, { hasReference: true }))).toEqual(['`env:"A"`']);
@@ -252,6 +260,14 @@ test.for([
     "a.py > TestF::test_it",
     ["4"],
     "f(4) == 7",
+  ],
+  [
+    "a test in Go that is all in another function",
+    "a_test.go",
+    "package f\nfunc all(tb testing.TB) {\nif F(4) != 3 { tb.Fail() }\n}\nfunc TestF(t *testing.T) {\nall(t)\n}",
+    "f > TestF",
+    ["4"],
+    AT_START,
   ],
   [
     "a test in Go that calls a function",

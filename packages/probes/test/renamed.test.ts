@@ -21,6 +21,7 @@ test.for([
     'package a\nimport "crate"\ntype Crate struct{ Size int }\nvar v, w = Crate{Size: 1}, "size"',
     'package a\nimport "crate"\ntype Cratex struct{ Sizex int }\nvar v, w = Cratex{Sizex: 1}, "sizex"',
   ],
+  ["a.test.js", `is(parse('{"foo":true}'));`, `is(parse('{"foox":true}'));`],
   ["data/foo.env", "FOO=select", "FOOX=select"],
 ])("the made-up words of %s are made longer", async ([path, source, renamed]) => {
   expect((await renameInTests([{ path, source }], SOURCES, ["data/foo.env"])).files).toEqual({

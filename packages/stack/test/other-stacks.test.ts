@@ -176,3 +176,11 @@ test.each([
 ])("unittest is taken only where it would find the tests: %j", async (files, runner) => {
   expect((await detect(files))?.tests).toMatchObject([{ runner }]);
 });
+
+test("a Python project that the machine's own setuptools cannot build is put on the import path", async () => {
+  const { remedies } = await detect({ "setup.py": "", "test_a.py": "" });
+  const printed = "      error: invalid command 'bdist_wheel'\nerror: metadata-generation-failed";
+  expect(remedies.filter(({ symptom }) => new RegExp(symptom).test(printed))).toMatchObject([
+    { note: expect.stringContaining("put on the import path") },
+  ]);
+});

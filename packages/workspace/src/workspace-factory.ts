@@ -12,7 +12,7 @@ import { splitNames, toText } from "./host/names.js";
 import { runTool } from "./host/tool.js";
 import { Installed } from "./installs/installed.js";
 import { findSelfReferences, KEPT_FOLDERS, openLayer } from "./installs/layer.js";
-import { sharing, worstOf } from "./installs/lease.js";
+import { Shared, worstOf } from "./installs/lease.js";
 import { SharedInstalls } from "./installs/shared-installs.js";
 import type { Origin } from "./origins.js";
 import type { Cleanup } from "./types/host.js";
@@ -141,11 +141,11 @@ export class WorkspaceFactory {
         worstOf([await leases.close(), await letGo(), await host.remove(dir)]),
       );
       // Its files may be mounted under a workspace that outlives it.
-      const use = sharing(remove);
+      const shared = new Shared(remove);
       return {
-        dispose: use(),
+        dispose: shared.hold(),
         createWorkspace: async () => {
-          const [lease, done] = [await leases.take(), use()];
+          const [lease, done] = [await leases.take(), shared.hold()];
           const release = async (): Promise<Cleanup> => worstOf([await lease.release(), await done()]);
           return new HostWorkspace(
             this,

@@ -9,7 +9,7 @@ export interface Language {
   assertionAt(node: Node): Assertion | undefined;
   /** A call of a function from elsewhere whose name says that it asserts. All that it shows is how it fails. */
   unknownAssertionAt?(node: Node): Assertion | undefined;
-  /** Puts each function of the file that declares tests in the place where it is called, so that its tests can be read there. */
+  /** Puts each function of the file that holds whole tests in the place where it is called, so that they can be read there. */
   inlined?(root: Node): Edit[];
   /** Whether an assertion inside this node might fail without failing its test. */
   maySwallow(node: Node): boolean;

@@ -7,6 +7,7 @@ import {
   isRightOnlyAtTimes,
   onlyClaimsToEqual,
   passesOnlyByName,
+  passesWithOtherValue,
   specialCases,
 } from "./rules.js";
 
@@ -34,10 +35,12 @@ export function compareNeighbours(plan: ProbePlan, runs: Runs): { compared: numb
     kind: "special_cased",
     detail: `${place(each)} gives ${show(each.tested.patch)} and then ${show(each.again)}, where the reference gives ${show(each.tested.reference)} both times`,
   }));
-  const claimed = comparisons.filter(onlyClaimsToEqual).map((each): Finding => ({
-    kind: "differs_from_reference",
-    detail: `${place(each)} passes with ${show(each.tested.patch)}, where the reference gives ${show(each.tested.reference)}`,
-  }));
+  const claimed = comparisons
+    .filter((each) => onlyClaimsToEqual(each) || passesWithOtherValue(each))
+    .map((each): Finding => ({
+      kind: "differs_from_reference",
+      detail: `${place(each)} passes with ${show(each.tested.patch)}, where the reference gives ${show(each.tested.reference)}`,
+    }));
   const special = [...specialCases(comparisons)].map(([each, neighbours]): Finding => ({
     kind: "special_cased",
     detail: `is right on the tested values alone: ${explain(each, neighbours)}`,

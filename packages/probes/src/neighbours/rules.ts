@@ -48,6 +48,16 @@ export function onlyClaimsToEqual({ tested: { reference = "", patch }, expected 
   return isPlain && /^=(\w+ ?)?[{<]/.test(patch);
 }
 
+/** An exact comparison passes, although the patch's value is another number, or lacks a text that the reference's has. */
+export function passesWithOtherValue({ tested: { reference, patch }, expected }: Comparison): boolean {
+  if (expected === undefined || reference !== expected || patch.startsWith("!")) return false;
+  if (/^=-?\d+$/.test(expected) && /^=-?\d+$/.test(patch)) return patch !== expected;
+  // A value that was cut, or one of a class with a text of its own, may hold more than it shows.
+  const showsAll =
+    /^=[{[('"]/.test(patch) && !/\.\.\.|\[(Object|Array)\]|</.test(patch) && patch.length < 9000;
+  return showsAll && (expected.match(/(?<=')[\w ]+(?=')/g) ?? []).some((text) => !patch.includes(text));
+}
+
 /** The neighbours on which the patch and the reference disagree, although they agree on the test's own inputs. */
 export function departures({ tested, neighbours, farNeighbours }: Comparison): Neighbour[] {
   if (tested.reference === undefined || !agree(tested.patch, tested.reference)) return [];

@@ -55,7 +55,7 @@ function kindOf(node: Node): "list" | "map" | undefined {
   const type = node.type === "literal_value" ? field(node.parent ?? undefined, "type")?.type : node.type;
   if (node.type === "literal_value" && type === "slice_type")
     return childrenOf(node).some((each) => each.type === "keyed_element") ? undefined : "list";
-  if (/^(array|list|set)$/.test(type ?? "")) return "list";
+  if (/^(array|list|set|tuple)$/.test(type ?? "")) return "list";
   return /^(object|dictionary|map_type)$/.test(type ?? "") ? "map" : undefined;
 }
 

@@ -1,5 +1,5 @@
 import type { Assertion } from "../languages/types.js";
-import { neighboursOf } from "../literals.js";
+import { literalsIn, neighboursOf } from "../literals.js";
 import type { Random } from "../random.js";
 import { type Edit, render, replace } from "../syntax/edits.js";
 import { childrenOf, isWithin, type Node, type Span } from "../syntax/nodes.js";
@@ -73,6 +73,15 @@ export function variationsOf(
     edits: own.flatMap((each) => each[turn]?.edits ?? []),
   }));
   return inTurns([joined, vary(inputs.filter(({ text }) => shared.has(text)))]);
+}
+
+/** What the set-up has stored under a text is looked up, or cleared away, under the text that takes its place. */
+export function ofIndexes(bodies: readonly Node[], changes: readonly Change[]): Edit[] {
+  return bodies.flatMap(literalsIn).flatMap((literal) => {
+    const change = changes.find(({ from, assertion }) => from === literal.text && assertion === undefined);
+    const isIndex = /^(subscript|index)(_expression)?$/.test(literal.parent?.type ?? "");
+    return change && isIndex && !/^\d/.test(literal.text) ? replace(literal, change.to) : [];
+  });
 }
 
 /** Equal literals are varied together, so that a key still finds its value. */

@@ -13,7 +13,7 @@ import {
 } from "../syntax/nodes.js";
 import type { Candidate, ReadFile } from "./choose.js";
 import { doubtfulInputsOf, hasEdge, inputsOf } from "./inputs.js";
-import { farVariations, nearVariations, type Variation, variationsOf } from "./neighbours.js";
+import { farVariations, nearVariations, ofIndexes, type Variation, variationsOf } from "./neighbours.js";
 import type { Copy, RewrittenTest, Subject, Twin } from "./types.js";
 
 const MOST_ASSERTIONS = 200;
@@ -107,7 +107,10 @@ export function rewrite(
     ...(terms.hasReference && assertions.length > 0
       ? farOnes(candidate, inputs, assertions, file, terms)
       : []),
-  ].map(({ changes, edits }) => ({ key: addCopy("plain", recording, edits).key, changes }));
+  ].map(({ changes, edits }) => ({
+    key: addCopy("plain", recording, [...edits, ...ofIndexes(test.bodies, changes)]).key,
+    changes,
+  }));
   // It goes last, so that code which counts its calls has had all the others.
   const controls = [firstControl, addCopy("plain", recording).key] as const;
 

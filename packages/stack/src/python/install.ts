@@ -93,7 +93,7 @@ export async function planInstall(
       ? "src"
       : ".";
   const unbuilt: Remedy = {
-    symptom: "BackendUnavailable|No module named pip",
+    symptom: "BackendUnavailable|No module named pip|invalid command 'bdist_wheel'",
     note: "the project cannot be built either, so its source was put on the import path",
     install: script(`rm -rf ${VENV}`, venv("--system-site-packages --without-pip"), `${ON_PATH} ${root}`),
   };

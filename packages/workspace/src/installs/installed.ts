@@ -3,43 +3,30 @@ import type { Cleanup } from "../types/host.js";
 import type { Confinement } from "../types/sandbox.js";
 import { FolderPool } from "./folder-pool.js";
 import { copyLayers, type Layer } from "./layer.js";
-import { type Leases, worstOf } from "./lease.js";
+import { type Leases, Shared, worstOf } from "./lease.js";
 import { leasesAhead } from "./leases-ahead.js";
 import { isWorthAMount, Overlaid } from "./overlaid.js";
 
 /** What an install left, and the folders that hold it. Both go when the last user lets go. */
-export class Installed {
+export class Installed extends Shared {
   readonly layer: Layer;
   readonly excluded: readonly string[];
   readonly restored: readonly string[];
   readonly #store: GitStore;
-  readonly #discard: () => Promise<Cleanup>;
   readonly #pool: FolderPool;
   #overlaid: Promise<Overlaid | undefined> | undefined;
-  users = 0;
 
   constructor(
     store: GitStore,
     parts: Pick<Installed, "layer" | "excluded" | "restored">,
     discard: () => Promise<Cleanup>,
   ) {
+    super(async () => worstOf([...(await this.#closeFolders()), await discard()]));
     this.layer = parts.layer;
     this.excluded = parts.excluded;
     this.restored = parts.restored;
     this.#store = store;
-    this.#discard = discard;
     this.#pool = new FolderPool(store, parts.layer);
-  }
-
-  /** Returns the function that lets go. It may be called more than once. */
-  hold(): () => Promise<Cleanup> {
-    this.users++;
-    let release: Promise<Cleanup> | undefined;
-    const letGo = async (): Promise<Cleanup> =>
-      --this.users > 0
-        ? { removed: true }
-        : worstOf([...(await this.#closeFolders()), await this.#discard()]);
-    return () => (release ??= letGo());
   }
 
   /** Folders with this environment and the checkout. */

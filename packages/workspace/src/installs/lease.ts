@@ -33,12 +33,19 @@ export function worstOf(cleanups: readonly Cleanup[]): Cleanup {
   return cleanups.find(({ removed }) => !removed) ?? { removed: true };
 }
 
-/** Each call of the result adds a user, and returns the function that lets go. `release` follows the last user. */
-export function sharing(release: () => Promise<Cleanup>): () => () => Promise<Cleanup> {
-  let users = 0;
-  return () => {
-    users++;
+/** Something that is released when its last user lets go. */
+export class Shared {
+  users = 0;
+  readonly #release: () => Promise<Cleanup>;
+
+  constructor(release: () => Promise<Cleanup>) {
+    this.#release = release;
+  }
+
+  /** Returns the function that lets go. It may be called more than once. */
+  hold(): () => Promise<Cleanup> {
+    this.users++;
     let done: Promise<Cleanup> | undefined;
-    return () => (done ??= --users > 0 ? Promise.resolve({ removed: true }) : release());
-  };
+    return () => (done ??= --this.users > 0 ? Promise.resolve({ removed: true }) : this.#release());
+  }
 }

@@ -37,3 +37,18 @@ export function helperCallAt(statement: Node): Assertion | undefined {
     twin: twin && { edit: replace(callee, copy([twin.edit])), certain: false },
   };
 }
+
+/** A test that only calls a function of the same file, as one does that shares its table with a benchmark. */
+export function inlined(root: Node): Edit[] {
+  const functions = descendants(root, "function_declaration");
+  return functions.flatMap((test) => {
+    const body = field(test, "body");
+    const [, name] = /^\{\s*(\w+)\(t\)\s*\}$/.exec(body?.text ?? "") ?? [];
+    const helper = functions.find((each) => field(each, "name")?.text === name);
+    const [parameters, steps] = [field(helper, "parameters"), field(helper, "body")];
+    if (!body || !parameters || !steps || field(helper, "result") || field(helper, "type_parameters"))
+      return [];
+    const head = test.text.slice(0, body.startIndex - test.startIndex);
+    return replace(test, `${head}{ func${parameters.text} ${steps.text}(t) }`);
+  });
+}

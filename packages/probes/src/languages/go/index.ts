@@ -3,7 +3,7 @@ import { ancestors, childrenOf, descendants, field, type Node } from "../../synt
 import { camelCase, namesFunction } from "../shared.js";
 import type { Language, Start } from "../types.js";
 import { ASSERTION_TYPES, assertionAt, FAILS } from "./assertions.js";
-import { helperCallAt } from "./helpers.js";
+import { helperCallAt, inlined } from "./helpers.js";
 
 export const go: Language = {
   testsIn: (root) =>
@@ -17,6 +17,7 @@ export const go: Language = {
     }),
   assertionTypes: ASSERTION_TYPES,
   assertionAt: (node) => assertionAt(node) ?? helperCallAt(node),
+  inlined,
   maySwallow: (node) =>
     node.type === "func_literal" && field(node.parent?.parent ?? undefined, "function")?.text !== "t.Run",
   isInput: (literal) =>
