@@ -17,10 +17,14 @@ import type { PromptWriter } from "./prompt-writer.js";
 import { groupByChange, takenChanges } from "./repeats.js";
 import { type Found, scan } from "./scan.js";
 import { tryCandidate } from "./try-candidate.js";
+import { Turns } from "./turns.js";
 import type { MineRequest, MiningSummary } from "./types.js";
 
 /** When this many candidates in a row cannot be run, and none could, the rest are not tried. */
 const PATIENCE = 4;
+
+/** How many candidates may install before it is their turn. Each holds its environment on disk until then. */
+const MOST_AHEAD = 8;
 
 /** Whether a commit shows that the repository's tests can be run here. */
 function testsRan({ task, rejection, repeats }: Entry): boolean {
@@ -124,7 +128,7 @@ async function work(
   // Unconfined tests share the machine's ports.
   const concurrency =
     request.concurrency ?? (repository.unconfined === undefined ? availableParallelism() : 1);
-  const inTestTurn = pLimit(concurrency);
+  const turns = new Turns(concurrency);
   const [checker, startedAt] = [new SolutionChecker(), performance.now()];
   const count = (wanted: (entry: Entry) => unknown): number => entries.filter(wanted).length;
   const hopeless = (): boolean =>
@@ -146,7 +150,7 @@ async function work(
       (await tryCandidate({ id, repo: address }, each, {
         ...context,
         checker,
-        inTestTurn,
+        turns,
         read: issues?.read,
         logDir,
       }));
@@ -176,9 +180,14 @@ async function work(
   const worker = async (): Promise<void> => {
     for (const group of queue)
       for (const each of group) {
-        // Any that is under way may become a task, so it holds a place until it is known not to.
+        // Any that is under way may become a task, so it holds a place until it is known not to. None goes
+        // ahead before the repository's tests are known to run.
         const { settling } = await inTurn(async () => {
-          while (underWay.size > 0 && count(({ task }) => task) + underWay.size >= maxTasks)
+          while (
+            underWay.size > 0 &&
+            (count(({ task }) => task) + underWay.size >= maxTasks ||
+              (underWay.size >= concurrency && !entries.some(testsRan)))
+          )
             await Promise.race(underWay);
           const started = settle(each).finally(() => underWay.delete(started));
           underWay.add(started);
@@ -187,8 +196,7 @@ async function work(
         await settling;
       }
   };
-  // An install mostly waits for the network, so one more candidate is under way than may run its tests.
-  const workers = Array.from({ length: concurrency === 1 ? 1 : concurrency + 1 }, worker);
+  const workers = Array.from({ length: concurrency === 1 ? 1 : concurrency + MOST_AHEAD }, worker);
   await Promise.allSettled(workers);
   await Promise.all(workers);
   issues?.close();

@@ -1,7 +1,6 @@
 import type { IssueReader } from "@patchproof/forge";
 import type { SolutionChecker } from "@patchproof/grader";
 import { isSourceFile } from "@patchproof/stack";
-import type { LimitFunction } from "p-limit";
 import { patchesOf, review } from "./fairness.js";
 import type { Entry } from "./mining-log.js";
 import { promptFor } from "./prompt.js";
@@ -9,13 +8,14 @@ import type { PromptWriter } from "./prompt-writer.js";
 import type { Found } from "./scan.js";
 import { tagsFor } from "./tags.js";
 import { isThin } from "./thin.js";
+import type { Turns } from "./turns.js";
 import type { MineRequest } from "./types.js";
 import { validate } from "./validate.js";
 
 interface Context {
   readonly request: MineRequest;
   readonly checker: SolutionChecker;
-  readonly inTestTurn: LimitFunction;
+  readonly turns: Turns;
   readonly read: IssueReader | undefined;
   readonly writer: PromptWriter | undefined;
   readonly logDir: string;
@@ -26,7 +26,7 @@ interface Context {
 export async function tryCandidate(
   identity: { id: string; repo: string },
   { candidate, messages }: Found,
-  { request, checker, inTestTurn, read, writer, logDir, warn }: Context,
+  { request, checker, turns, read, writer, logDir, warn }: Context,
 ): Promise<Pick<Entry, "rejection" | "task"> | "thin" | "stopped"> {
   const isCommit = async (word: string): Promise<boolean> =>
     (await candidate.repository.resolve(word)) !== undefined;
@@ -35,7 +35,7 @@ export async function tryCandidate(
   const early = request.skipThin && !writer ? await findPrompt() : undefined;
   if (early !== undefined && isThin(early, patchesOf(candidate))) return "thin";
 
-  const validation = await validate(identity.id, candidate, { request, checker, inTestTurn, logDir });
+  const validation = await validate(identity.id, candidate, { request, checker, turns, logDir });
   if (validation.kind === "rejected") return { rejection: validation.rejection };
   const { failToPass, manySetAside, repository } = validation;
   if (validation.withOtherLockfile)

@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { describeError } from "@patchproof/errors";
 import type { SolutionChecker } from "@patchproof/grader";
 import { fail, type Failure, isFailure } from "@patchproof/verdict";
-import type { LimitFunction } from "p-limit";
 import type { Candidate } from "./candidate.js";
 import type { Entry } from "./mining-log.js";
+import type { Turns } from "./turns.js";
 import type { MineRequest } from "./types.js";
 
 type Validation =
@@ -15,8 +15,7 @@ type Validation =
 interface Context {
   readonly request: MineRequest;
   readonly checker: SolutionChecker;
-  /** Every run of tests goes through it. */
-  readonly inTestTurn: LimitFunction;
+  readonly turns: Turns;
   readonly logDir: string;
 }
 
@@ -24,10 +23,10 @@ interface Context {
 export async function validate(
   id: string,
   candidate: Candidate,
-  { request, checker, inTestTurn, logDir }: Context,
+  { request, checker, turns, logDir }: Context,
 ): Promise<Validation> {
   const { signal, commandTimeoutMs, opening, onActivity } = request;
-  const notes: string[] = [];
+  const [notes, turn] = [[] as string[], turns.take()];
   const prepared = await checker
     .check(candidate, {
       logDir,
@@ -39,11 +38,12 @@ export async function validate(
           if (/^(fetch|install|baseline)/.test(name)) onActivity?.(`${id}: ${name}`);
           return work();
         };
-        return name.startsWith("baseline") ? inTestTurn(start) : start();
+        return turn.run(name, start);
       },
       onWarning: (text) => notes.push(text),
     })
     .catch((error: unknown) => fail("clone_setup", "environment", describeError(error)));
+  turn.end();
   await mkdir(logDir, { recursive: true });
   if (notes.length > 0) await writeFile(join(logDir, "warnings.txt"), `${notes.join("\n")}\n`);
   if (!isFailure(prepared)) return { kind: "valid", ...prepared };
