@@ -22,17 +22,16 @@ export class Turns {
 
   /** A candidate keeps its place from its first run of tests to its last, so that the next ones profit from what it shows. */
   take(): Turn {
-    let [place, end]: [Promise<void> | undefined, () => void] = [undefined, () => undefined];
-    const enter = (): Promise<void> =>
-      new Promise(
-        (entered) => void this.#tests(() => new Promise<void>((leave) => ((end = leave), entered()))),
-      );
+    let place: Promise<() => void> | undefined;
+    // It resolves to the function that gives the place up.
+    const enter = (): Promise<() => void> =>
+      new Promise((entered) => void this.#tests(() => new Promise<void>(entered)));
     return {
       run: async (phase, work) => {
         if (phase.startsWith("baseline")) await (place ??= enter());
         return phase === "install" ? this.#installs(work) : work();
       },
-      end: () => end(),
+      end: () => void place?.then((leave) => leave()),
     };
   }
 }

@@ -7,7 +7,7 @@ test("a candidate keeps its place between its runs of tests, while the next ones
   const [a, b, c, d] = [turns.take(), turns.take(), turns.take(), turns.take()];
   const start = (turn, name, phase, work = Promise.resolve()) =>
     turn.run(phase, () => (started.push(name), work));
-  const endless = new Promise(() => {});
+  const endless = new Promise(() => undefined);
 
   await start(a, "a base", "baseline (base)");
   const waiting = start(b, "b base", "baseline (base)");

@@ -3,7 +3,7 @@ import { DECIMAL, limitOf, QUOTED, wordsOf } from "../literals.js";
 /** These mean little to a shell or in a path, and need no escape in any language. */
 const [SIGN, OTHER_SIGN] = ["+", ","];
 const WORD = "kv";
-const INNER_SIGNS = ".-_ @";
+const INNER_SIGNS = [".", "-", "_", " ", "@"];
 const FORMAT = /%[-+#.\d]*[vsdqfxT]\b|\{(:[^}]*)?\}/;
 
 /**
@@ -46,9 +46,7 @@ function farTexts(content: string): string[] {
     words.length > 0 && /^[^a-z\d]/i.test(content) && WORD + content,
     ...withEachCheckDigit(content),
     ...(long
-      ? [...INNER_SIGNS].map(
-          (sign) => content.slice(0, long.index + 1) + sign + content.slice(long.index + 1),
-        )
+      ? INNER_SIGNS.map((sign) => content.slice(0, long.index + 1) + sign + content.slice(long.index + 1))
       : []),
   ].filter((each) => typeof each === "string");
 }
