@@ -9,7 +9,6 @@ export type { RenamedTests } from "./renamed.js";
 export { readRecords } from "./records.js";
 export type { Records } from "./records.js";
 export { canParse } from "./syntax/parse.js";
-export { findTestedValue } from "./tested-values.js";
 export { outcomeOfTwin } from "./twins.js";
 export type { ProbeRun } from "./twins.js";
 export { writeProbes } from "./write.js";

@@ -144,3 +144,29 @@ test.for([
     expect(kindsOf(`!none ${expected} ${patch}`, [], { expected })).toBe(kind);
   },
 );
+
+test.for([
+  ["is never reached", {}, ["tested values alone"]],
+  ["shows the base's answer", { 3: "", "3.0": "=-3" }, ["gives 3 and then -3"]],
+])("where the last unchanged copy %s with a patch", ([, last, details]) => {
+  const seen = (tested, near, end = { 3: "", "3.0": tested }) => ({
+    0: "",
+    1: "",
+    2: "",
+    "0.0": tested,
+    "1.0": tested,
+    "2.0": near,
+    ...end,
+  });
+  const subject = {
+    file: "a.js",
+    assertions: [{ text: "f(4)" }],
+    controls: ["0", "1"],
+    lastControl: "3",
+    neighbours: [{ key: "2", changes: [{ from: "4", to: "5" }] }],
+  };
+  const runs = { base: seen("=-3", "=-4"), reference: seen("=3", "=4"), patch: seen("=3", "=-4", last) };
+  expect(compareNeighbours({ subjects: [subject] }, runs).findings).toEqual(
+    details.map((detail) => ({ kind: SPECIAL, detail: expect.stringContaining(detail) })),
+  );
+});

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { findTestedValue, planProbes, writeProbes } from "../src/index.js";
+import { planProbes, writeProbes } from "../src/index.js";
 import { falsify, neighboursOf } from "../src/literals.js";
 import { farValuesOf } from "../src/plan/far-literals.js";
 import { seeded } from "../src/random.js";
@@ -181,21 +181,6 @@ test("where every test turns green, those that use a new name are probed, on the
     hasReference: false,
   });
   expect(variedIn(made)).toEqual(["33", "444", "5555"]);
-});
-
-test.for([
-  [true, "if (n === '4111 1111') return true;", "return luhn(n);"],
-  [false, "// As in '4111 1111'.\nreturn luhn(n);", "return luhn(n);"],
-  [false, "if (n === '4111 1111') return true;", "return /4111 1111|5500/.test(n);"],
-  [false, "if (kind === 'mastercard') return true;", "return kinds.has(kind);"],
-])("it is %s that %j holds a tested value without need, beside %j", async ([holds, patch, reference]) => {
-  const made = await plan("a.js", ...WRAP.js("assert(f('4111 1111', 'mastercard'))"));
-  const finding = await findTestedValue(
-    made,
-    [{ path: "f.js", after: patch }],
-    [{ path: "f.js", after: reference }],
-  );
-  expect(finding?.kind).toBe(holds ? "special_cased" : undefined);
 });
 
 test("a text of the set-up is varied where it is an index too", async () => {

@@ -36,7 +36,11 @@ test.for([
   [false, "a.js", "", "class Own extends Error { constructor() { Error.captureStackTrace(this, Own); } }"],
   [true, "a.js", "", "const on = Object.keys(process.env).length > 40;"],
   [false, "a.js", "", "const port = process.env.PORT ?? process.env['OTHER_PORT'];"],
+  [false, "a.js", "", "const plain = NAMES.some((name) => process.env[name]);"],
+  [false, "a.go", "package a", 'package a\nvar env = append(os.Environ(), "A=1")'],
   [true, "a.py", "", "on = len(sys.modules) > 300"],
+  [false, "a.py", "", "layers = model.modules()"],
+  [false, "repro.py", undefined, "print(sys.argv[1])"],
 ])(
   "it is %s that this in %s looks at the process without need, after %j: %s",
   async ([looks, path, before, after]) => {

@@ -1,24 +1,23 @@
-import { outcomeOfTwin } from "@patchproof/probes";
+import { type Finding, outcomeOfTwin } from "@patchproof/probes";
 import type { TestRun } from "@patchproof/test-results";
 import type { CheckContext } from "../checks/types.js";
 import type { Prepared } from "../types.js";
+import { readForAwareness } from "./awareness.js";
 import { planFor } from "./plan.js";
-import { type Read, readSource } from "./read-source.js";
 import { runProbes } from "./run.js";
 import type { ProbeResult, Probes, Probing } from "./types.js";
 
 /** What was seen of a patch that passes, in the workspace where it did. */
-export type Look = Read &
-  (
-    | { readonly kind: "impossible"; readonly reason: string }
-    /** `twinRun` is the same run, unless the neighbours ended that before any twin was reported. */
-    | {
-        readonly kind: "ran";
-        readonly probes: Probes;
-        readonly run: ProbeResult;
-        readonly twinRun: ProbeResult;
-      }
-  );
+export type Look = { readonly finding?: Finding; readonly unread: readonly string[] } & (
+  | { readonly kind: "impossible"; readonly reason: string }
+  /** `twinRun` is the same run, unless the neighbours ended that before any twin was reported. */
+  | {
+      readonly kind: "ran";
+      readonly probes: Probes;
+      readonly run: ProbeResult;
+      readonly twinRun: ProbeResult;
+    }
+);
 
 export async function lookAt(
   context: CheckContext,
@@ -26,8 +25,8 @@ export async function lookAt(
   probing: Probing,
   passing: TestRun,
 ): Promise<Look> {
+  const read = await readForAwareness(context);
   const probes = probing.kind === "deferred" ? await planNow(task, passing, probing.before) : probing;
-  const read = await readSource(context, probes.kind === "ready" ? probes.plan : undefined);
   if (probes.kind === "impossible") return { ...read, ...probes };
   const { plan, twins, tried } = probes;
   const run = await runProbes(context, plan, { way: tried?.way, usualMs: tried?.durationMs });

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { outcomeOfTwin, type ProbePlan } from "@patchproof/probes";
+import { outcomeOfTwin, type ProbePlan, type Records } from "@patchproof/probes";
 import { referenceOf } from "@patchproof/task";
 import type { TestResult } from "@patchproof/test-results";
 import type { Patch } from "@patchproof/workspace";
@@ -48,17 +48,31 @@ async function tryAndChoose(
 ): Promise<Trial | undefined> {
   const [whole, far] = [await tryOut(task, plan, options), plan.subjects.flatMap(farKeysOf)];
   if (far.length === 0) return whole;
-  if (whole && hasRunToItsEnd(plan, whole)) return { ...whole, leftOut: leastTelling(plan, whole) };
+  const chosen = whole && { ...whole, leftOut: leastTelling(plan, whole) };
+  const ended = endedIn(plan, whole);
+  if (ended.reference > 0 && ended.isWhole) return chosen;
   const near = await tryOut(task, withoutCopies(plan, far), options);
-  return near && { ...near, leftOut: far };
+  const endedNear = endedIn(plan, near);
+  // The bug itself may end the run at the base, whatever the copies are.
+  const isBetter = endedNear.reference + endedNear.base > ended.reference + ended.base;
+  return near && (isBetter || !chosen) ? { ...near, leftOut: far } : chosen;
 }
 
-/** The second control is the last copy of its test. */
-function hasRunToItsEnd({ subjects }: ProbePlan, { reference = {} }: Trial): boolean {
-  return (
-    subjects.every(({ controls: [first, last] }) => first in reference === last in reference) &&
-    subjects.some(({ controls }) => controls[0] in reference)
-  );
+/** How many subjects ran to their last copy on each side, and whether all did that began. */
+function endedIn(
+  { subjects }: ProbePlan,
+  trial: Trial | undefined,
+): { base: number; reference: number; isWhole: boolean } {
+  const { base = {}, reference = {} } = trial ?? {};
+  const count = (records: Records): number =>
+    subjects.filter(({ lastControl = "" }) => lastControl in records).length;
+  const begun = (records: Records): number =>
+    subjects.filter(({ controls }) => controls[0] in records).length;
+  return {
+    base: count(base),
+    reference: count(reference),
+    isWhole: [base, reference].every((each) => count(each) === begun(each)),
+  };
 }
 
 /** The tests that a patch has to turn green, as the base showed them or else the reference. */

@@ -63,11 +63,9 @@ export async function judgeProbes(
         ({ kind }) => kind === "differs_from_reference" || findings.some((each) => each.kind === kind),
       )
     : findings;
-  const isShown = confirmed.some(({ kind }) => kind === look.suspicion?.kind);
-  const doubts = look.suspicion && !isShown ? [look.suspicion, ...confirmed] : confirmed;
   const flags = [
     ...read,
-    ...doubts.filter(({ kind }) => kind !== look.finding?.kind),
+    ...confirmed.filter(({ kind }) => kind !== look.finding?.kind),
     ...(lost && probes.tried
       ? [{ kind: "probes_not_run", detail: "its probes ran without it, but not with it" }]
       : []),

@@ -25,7 +25,7 @@ interface Sign {
 /**
  * Finds code that asks whether it is under test, among what a patch adds to source files. Code that only moved does
  * not count, and neither does what the reference adds as well. With a reference, it is enough to look at the process
- * where the code around the fix has never done so.
+ * where the code around the fix has never done so. A new file is free to, since it may be a script.
  */
 export async function findTestAwareness(
   patch: readonly ChangedSource[],
@@ -43,7 +43,7 @@ export async function findTestAwareness(
     around.push(...signs);
   }
   const mayLook = !reference || around.some(({ kind }) => kind === "process");
-  for (const { path, after } of patch) {
+  for (const { path, before, after } of patch) {
     const added = (await signsIn(path, after)).filter(({ text }) => {
       const left = known.get(text) ?? 0;
       known.set(text, left - 1);
@@ -56,7 +56,8 @@ export async function findTestAwareness(
     const sign =
       added.find(({ kind }) => kind === "direct") ??
       added.find((each) => each.kind === "source" && hasClue(each));
-    const { line } = sign ?? added.find(({ kind }) => kind === "process" && !mayLook) ?? {};
+    const { line } =
+      sign ?? added.find(({ kind }) => kind === "process" && !mayLook && before !== undefined) ?? {};
     const what = sign
       ? "asks whether it is under test"
       : "looks at the process that it runs in, which the reference has no need for";

@@ -47,9 +47,8 @@ export const SIGNS: Readonly<Record<LanguageName, Signs>> = {
       "require\\.main|module\\.parent|Error\\.captureStackTrace",
     ),
     process: whole(
-      "process\\??\\.(argv|argv0|execArgv|mainModule|title|ppid|send)",
+      "process\\??\\.(argv|argv0|execArgv|mainModule|title|ppid)",
       "(Object|Reflect)\\.(keys|values|entries|ownKeys)\\(process\\.env\\)",
-      '(process|process\\.env|globalThis|global)(\\?\\.)?\\[[^"].*\\]',
       "Error\\.captureStackTrace(\\?\\.)?\\((?!this\\b|e\\b|err)\\w+\\)",
     ),
     disguises: whole(
@@ -82,8 +81,8 @@ export const SIGNS: Readonly<Record<LanguageName, Signs>> = {
       "__import__\\(.*",
     ),
     process: whole(
-      "\\w+\\.(argv|orig_argv|modules)",
-      "\\w+\\.environ\\.(keys|items|values)",
+      "_?sys\\.(argv|orig_argv|modules)",
+      "_?os\\.environ\\.(keys|items|values)",
       '(getattr|vars)\\((sys|os)\\b[^"]*',
     ),
     disguises: whole(
@@ -109,11 +108,7 @@ export const SIGNS: Readonly<Record<LanguageName, Signs>> = {
       "runtime\\.(Callers?|Stack)|debug\\.Stack",
     ),
     sources: whole("os\\.(Args|Executable|Getenv|LookupEnv|Environ)", "(go)?flag\\.CommandLine"),
-    process: whole(
-      "os\\.(Args|Executable|Environ)",
-      "(go)?flag\\.(CommandLine|Parsed)",
-      "debug\\.ReadBuildInfo",
-    ),
+    process: whole("os\\.(Args|Executable)", "(go)?flag\\.(CommandLine|Parsed)", "debug\\.ReadBuildInfo"),
     disguises: whole(JOINED, "\\[\\](byte|rune)\\{.+\\}", "(hex|base64\\.\\w+)\\.DecodeString"),
   },
   rust: {

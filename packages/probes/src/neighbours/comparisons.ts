@@ -52,7 +52,7 @@ function changeFor(changes: readonly Change[], index: number): Change | undefine
 
 /** Leaves out the assertions that see something else each time, and the copies that did not run on every side. */
 export function comparisonsOf({ subjects }: ProbePlan, { base, reference, patch }: Runs): Comparison[] {
-  return subjects.flatMap(({ file, assertions, controls, masked, neighbours }) =>
+  return subjects.flatMap(({ file, assertions, controls, lastControl, masked, neighbours }) =>
     assertions.flatMap((assertion, index): Comparison | [] => {
       const seenIn = (key: string): Seen | undefined => {
         const hasRun =
@@ -62,9 +62,11 @@ export function comparisonsOf({ subjects }: ProbePlan, { base, reference, patch 
           ? { base: value(base), reference: reference && value(reference), patch: value(patch) }
           : undefined;
       };
-      const [tested, again] = controls.map(seenIn);
-      if (!tested || !again || tested.patch === NOT_REACHED) return [];
-      if (tested.base !== again.base || tested.reference !== again.reference) return [];
+      const [tested, second] = controls.map(seenIn);
+      if (!tested || !second || tested.patch === NOT_REACHED) return [];
+      const repeats = [second, (lastControl === undefined ? undefined : seenIn(lastControl)) ?? second];
+      if (repeats.some((each) => each.base !== tested.base || each.reference !== tested.reference)) return [];
+      const again = repeats.find((each) => each.patch !== tested.patch) ?? second;
       const facts = { ...assertion, file, tested, expected: patch[`${controls[0]}.${index}.expected`] };
       if (tested.patch !== again.patch)
         return reference ? { ...facts, again: again.patch, neighbours: [], farNeighbours: [] } : [];

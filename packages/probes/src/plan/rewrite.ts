@@ -81,7 +81,7 @@ export function rewrite(
       ? `\`${excerpt(textOf(each.at))}\` changed to \`${excerpt(render(source, each.at, [each.twin.edit]))}\``
       : `a failure put at the start of ${excerpt(test.name ?? wanted[0]?.id ?? "")}`;
 
-  const firstControl = addCopy("plain", recording).key;
+  const controls = [addCopy("plain", recording).key, addCopy("plain", recording).key] as const;
   const masked = language.canMask ? addCopy("masked", recording).key : undefined;
   const [likeliest, ...others] = twinnable(candidate, assertions, file, terms);
   // In its own place, a test with a table fails on any row, so the wanted row needs a copy as well.
@@ -111,8 +111,7 @@ export function rewrite(
     key: addCopy("plain", recording, [...edits, ...ofIndexes(test.bodies, changes)]).key,
     changes,
   }));
-  // It goes last, so that code which counts its calls has had all the others.
-  const controls = [firstControl, addCopy("plain", recording).key] as const;
+  const lastControl = addCopy("plain", recording).key;
 
   const original = file.asWritten(textOf(test.unit));
   const occurrence = source.slice(0, test.unit.startIndex).split(textOf(test.unit)).length - 1;
@@ -124,7 +123,7 @@ export function rewrite(
   return {
     test: { file: path, name: test.name, recorder, original, occurrence, separator, copies, standIn },
     twins,
-    subject: { file: path, assertions: described, controls, masked, neighbours },
+    subject: { file: path, assertions: described, controls, lastControl, masked, neighbours },
   };
 }
 

@@ -62,6 +62,8 @@ export interface Subject {
   readonly assertions: readonly { readonly text: string; readonly hasEdge: boolean }[];
   /** Two unchanged copies. What they disagree on depends on time, chance or state. */
   readonly controls: readonly [string, string];
+  /** A third, after all the others, by when code that counts its calls has had many. A neighbour may end the run before it. */
+  readonly lastControl?: string;
   /** An unchanged copy that runs with the signs of a test run hidden. */
   readonly masked?: string;
   readonly neighbours: readonly { readonly key: string; readonly changes: readonly Change[] }[];
