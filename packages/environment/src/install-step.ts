@@ -7,7 +7,7 @@ import { takeImageFiles } from "./image.js";
 import { install, installFailure, installWithRemedies } from "./install.js";
 import { settleMixedFiles } from "./mixed-files.js";
 import { inPhase, withinBuildLimit } from "./phases.js";
-import { noteRemedies, recurringRemedies } from "./recurring-remedies.js";
+import { RecurringRemedies } from "./recurring-remedies.js";
 import { readyForInstall, withToolchains } from "./toolchain.js";
 import type { FullTask, PhaseOptions, Remedy } from "./types.js";
 
@@ -38,7 +38,7 @@ export async function installOnce(
 ): Promise<Installed | Failure> {
   let failure: Failure | undefined;
   const make = async (): Promise<Installation | undefined> => {
-    const guessed = step.withRemedies && !step.on ? recurringRemedies(task) : [];
+    const guessed = step.withRemedies && !step.on ? new RecurringRemedies(task, step.from).guess() : [];
     const first = await installAfresh(task, step, guessed, options);
     const outcome =
       isFailure(first) && guessed.length > 0 ? await installAfresh(task, step, [], options) : first;
@@ -100,19 +100,15 @@ async function installIn(
   const earlier = step.on?.remedies ?? [];
   const known = step.withRemedies ? stack.remedies : [];
   const remedies = [...known.filter(({ note }) => earlier.includes(note)), ...guessed];
-  let unconfirmed = guessed;
-  const onPrinted = (output: string): void => {
-    unconfirmed = unconfirmed.filter(({ symptom }) => !new RegExp(symptom).test(output));
-  };
+  const recurring = new RecurringRemedies(task, step.from);
   const outcome = await installWithRemedies(
     workspace,
     step.commands,
     { ...task, stack: { ...stack, remedies: known }, remedies },
-    { ...options, onPrinted },
+    { ...options, onPrinted: step.on ? undefined : recurring.read },
   );
   if ("problem" in outcome) return installFailure(outcome.problem.summary);
-  if (unconfirmed.length > 0) return installFailure("it was given a remedy that it does not need");
-  if (step.withRemedies && !step.on) noteRemedies(task, outcome.remedies);
+  if (!recurring.confirm(guessed)) return installFailure("it was given a remedy that it does not need");
   const notes = [...new Set([...earlier, ...outcome.remedies.map(({ note }) => note)])];
   return JSON.stringify({ remedies: notes, resolved: await resolvedVersions(workspace, task) });
 }

@@ -3,9 +3,14 @@ import { lockfileCommand } from "@patchproof/stack";
 import type { GradingTask } from "@patchproof/task";
 import { fail, type Failure } from "@patchproof/verdict";
 import type { Workspace } from "@patchproof/workspace";
-import { type CommandOptions, type Problem, runCommands } from "./phases.js";
+import { type Problem, runCommands } from "./phases.js";
 import { readyForInstall } from "./toolchain.js";
 import type { FullTask, PhaseOptions, Remedy, TaskEnvironment } from "./types.js";
+
+interface InstallOptions extends PhaseOptions {
+  /** Is given what each command printed, once that has ended. */
+  readonly onPrinted?: (output: string) => void;
+}
 
 /** Runs an install with these remedies, and no others. */
 export async function install(
@@ -13,12 +18,17 @@ export async function install(
   commands: readonly Command[],
   remedies: readonly Remedy[],
   task: FullTask,
-  options: CommandOptions,
+  options: InstallOptions,
 ): Promise<Problem | undefined> {
   const granted = Object.fromEntries((task.installEnv ?? []).map((name) => [name, process.env[name]]));
   const secrets = Object.values(granted).flatMap((value = "") => (value.length >= 8 ? [value] : []));
+  const exec: Workspace["exec"] = async (command, settings) => {
+    const result = await workspace.exec(command, settings);
+    options.onPrinted?.(result.stdout.text + result.stderr.text);
+    return result;
+  };
   const run = (steps: readonly Command[], env: Record<string, string> = {}): Promise<Problem | undefined> =>
-    runCommands(workspace, "install", steps, options, {
+    runCommands({ root: workspace.root, exec }, "install", steps, options, {
       env: { ...granted, ...env, PATCHPROOF_TOOLS: workspace.tools },
       secrets,
       network: true,
@@ -42,7 +52,7 @@ export async function installWithRemedies(
   workspace: Workspace,
   commands: readonly Command[],
   task: FullTask & { readonly remedies: readonly Remedy[] },
-  options: CommandOptions,
+  options: InstallOptions,
 ): Promise<{ problem: Problem } | { remedies: readonly Remedy[] }> {
   const remedies = [...task.remedies];
   for (;;) {

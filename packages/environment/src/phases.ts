@@ -48,17 +48,12 @@ export interface Problem {
   readonly exitCode?: number;
 }
 
-export interface CommandOptions extends PhaseOptions {
-  /** Is given what each command printed, once that has ended. */
-  readonly onPrinted?: (output: string) => void;
-}
-
 /** Runs the commands up to the first that fails. Their output goes to `PHASE.log` in the log folder. */
 export async function runCommands(
   workspace: Pick<Workspace, "exec" | "root">,
   phase: string,
   commands: readonly Command[],
-  options: CommandOptions,
+  options: PhaseOptions,
   exec: ExecOptions = {},
 ): Promise<Problem | undefined> {
   if (commands.length === 0) return undefined;
@@ -75,12 +70,10 @@ export async function runCommands(
         stdoutFile: logFile,
         stderrFile: logFile,
       });
-      const output = result.stdout.text + result.stderr.text;
-      options.onPrinted?.(output);
       if (succeeded(result)) continue;
       const summary = `\`${label(command)}\` ${explainResult(result).replaceAll(`${workspace.root}/`, "")}`;
       const exitCode = result.outcome.kind === "exited" ? result.outcome.exitCode : undefined;
-      return { summary, output, exitCode };
+      return { summary, output: result.stdout.text + result.stderr.text, exitCode };
     }
     return undefined;
   });

@@ -98,6 +98,22 @@ test.each([
     [".$ npm start &", ".$ sleep 2"],
   ],
   [
+    "no step that only lists or configures, also under a condition",
+    workflow(
+      [
+        "npm -s ls ||:",
+        "(npm -s ls --depth=0 ||:) | sort >> $GITHUB_OUTPUT",
+        "if [[ $(npm -v) == 1.* ]]; then npm config set a b; else echo new; fi",
+        "if [ ! -d data ]; then echo making; ./seed; fi",
+        "if ./seed; then echo made; fi",
+        "npm test",
+      ]
+        .map((run) => JSON.stringify({ run }))
+        .join(),
+    ),
+    [".$ if [ ! -d data ] ; then echo making ; ./seed ; fi", ".$ if ./seed ; then echo made ; fi"],
+  ],
+  [
     "conditions",
     workflow(
       `{ run: ./a, if: "runner.os == 'Windows'" }, { run: ./b, if: "\${{ matrix.full }}" }, { run: ./c, if: "steps.x.outputs.cache-hit != 'true'" }, { run: ./d, if: failure() }, ${TEST}`,

@@ -89,7 +89,7 @@ export interface SharedInstall {
 
 /** A change to a failed install. Several can apply at once. */
 export interface Remedy {
-  /** A regular expression for the output of the failures that it helps with. */
+  /** A regular expression for the output of the failures that it helps with. Its group `dependency` may name the one at fault. */
   readonly symptom: string;
   /** What was given up, for the report. */
   readonly note: string;

@@ -211,6 +211,20 @@ test("releases share an install, and versions of a dependency do not", async () 
   expect(await inputsAt("1.0.0", "4.0.0")).not.toEqual(await inputsAt("1.0.0", "4.0.1"));
 });
 
+test.each([
+  ["husky", false],
+  ["husky install .config/husky || true", false],
+  ["is-ci || husky", false],
+  ["simple-git-hooks", false],
+  ["npx lefthook install", false],
+  ["husky && tsc", true],
+  ["node scripts/husky.js", true],
+])("whether `%s` gives each commit an install of its own: %s", async (prepare, isRun) => {
+  const manifest = { scripts: { prepare }, devDependencies: { vitest: "^4" } };
+  const { shared } = await detect({ "package.json": JSON.stringify(manifest) }, {});
+  expect(shared.rest).toEqual(isRun ? [["npm", "run", "--ignore-scripts", "prepare"]] : []);
+});
+
 test.for([
   ["with tests", { test: "vitest run", build: "tsc" }, ["lib", "user"]],
   ["with only a build", { build: "tsc" }, ["far", "lib", "user"]],

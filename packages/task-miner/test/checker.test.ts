@@ -38,7 +38,7 @@ test("only a commit's own test files run, but for the first task's, and nothing 
       { "index.js": "exports.b = exports.a = 1", "c.test.js": note("c") + has("a") },
     ]),
   ).toEqual([
-    ["a.test.js > a", "a a a z a"],
+    ["a.test.js > a", "a a z a"],
     ["b.test.js > b", "b b b"],
     ["Its tests pass with no fix.", "c"],
   ]);

@@ -85,9 +85,14 @@ export class SolutionChecker {
     if (isFailure(base)) return base;
     const unfixed = passesUnfixed(base, task.solution.testFiles) && deriveBaseline(task, base, base);
     if (unfixed) return isFailure(unfixed) ? { ...unfixed, code: "PASSES_UNFIXED" } : unfixed;
-    const reference = await runOnce(part, task.solution.reference, options);
-    if (isFailure(reference)) return reference;
-    if (await hasOtherTests(task, reference)) return undefined;
+    // A run of all tests that is due anyway also shows what becomes of those that failed at the base.
+    const isDue =
+      !this.#vouchedFor.get(kindOf(task)) && base.run.tests.some(({ status }) => status === "failed");
+    const ran = isDue ? withAllTests(part, task) : part;
+    const seen = await runOnce(ran, task.solution.reference, options);
+    if (isFailure(seen)) return seen;
+    if (await hasOtherTests(task, seen)) return undefined;
+    const reference = ran === part ? seen : withTestsOf(base, seen);
     const baseline = deriveBaseline(task, base, reference);
     if (isFailure(baseline)) {
       const fault = findEnvironmentFailure(task, reference);
@@ -99,7 +104,7 @@ export class SolutionChecker {
       return outcome;
     }
 
-    const whole = await this.#vouch(task, part, reference, baseline, options);
+    const whole = await this.#vouch(task, ran, seen, baseline, options);
     if (!whole || isFailure(whole)) return whole;
     if (this.#repeats < REPEATED) {
       const again = await runOnce(part, undefined, options);
@@ -118,14 +123,13 @@ export class SolutionChecker {
     baseline: Baseline,
     options: GraderOptions,
   ): Promise<Outcome> {
-    const kind = JSON.stringify([task.stack.tests, task.needs, task.provided]);
+    const kind = kindOf(task);
     const credit = this.#vouchedFor.get(kind) ?? 0;
     this.#vouchedFor.set(kind, Math.max(0, credit - 1));
     if (credit > 0 && !findEnvironmentFailure(task, reference)) return baseline;
 
-    const withAllTests = { ...part, stack: { ...part.stack, tests: task.stack.tests } };
-    const ranAll = JSON.stringify(part.stack.tests) === JSON.stringify(task.stack.tests);
-    const first = ranAll ? reference : await runOnce(withAllTests, task.solution.reference, options);
+    const all = withAllTests(part, task);
+    const first = all === part ? reference : await runOnce(all, task.solution.reference, options);
     if (isFailure(first)) return first;
     if (await hasOtherTests(task, first)) return undefined;
     const isSound = (judged: Baseline | Failure): boolean => !isFailure(judged) && !judged.manySetAside;
@@ -137,6 +141,24 @@ export class SolutionChecker {
     this.#vouchedFor.set(kind, isSound(judged) ? VOUCHED_FOR : 0);
     return judged;
   }
+}
+
+function kindOf({ stack, needs, provided }: SolvedTask): string {
+  return JSON.stringify([stack.tests, needs, provided]);
+}
+
+/** It is `part` itself where that lacks none. */
+function withAllTests(part: SolvedTask, { stack: { tests } }: SolvedTask): SolvedTask {
+  const hasAll = JSON.stringify(part.stack.tests) === JSON.stringify(tests);
+  return hasAll ? part : { ...part, stack: { ...part.stack, tests } };
+}
+
+/** What `whole` shows of the tests and errors that `part` has too. */
+function withTestsOf({ run: part }: Measured, whole: Measured): Measured {
+  const ids = new Set([...part.tests, ...part.errors].map(({ id }) => id));
+  const isInPart = ({ id }: { id: string }): boolean => ids.has(id);
+  const { tests, errors } = whole.run;
+  return { ...whole, run: { ...whole.run, tests: tests.filter(isInPart), errors: errors.filter(isInPart) } };
 }
 
 /** At the base, or with the reference `patch`. */

@@ -19,6 +19,7 @@ const PIECE =
   /(?:'[^']*'|"(?:[^"\\]|\\.)*"|\$\{\{.*?\}\}|\$\((?:[^()]|\([^()]*\))*\)|`[^`]*`|\\.|(?<!&)&(?!&)|[^;&\n])+/gs;
 const OPENS = /^((then|do|else) +)?(if|for|while|until|case)\b|[{(]$/;
 const CLOSES = /^(fi|done|esac|[})])(\s|$)/;
+const ONLY_BRANCHES = /^(then|else|fi|(el)?if \[[^|]*\])$/;
 const ASSIGNMENT = /^(\w+)=('[^']*'|"[^"$`]*"|[^\s"'$`]*)(?: +|$)/;
 /** The project's environment is on PATH already, and these would go looking for the network. */
 const WRAPPER = /^((poetry|uv|pipenv|pdm) run( --[\w-]+(=\S+)?)*|xvfb-run( -\S+)*|time|env|cross-env) +/;
@@ -89,8 +90,11 @@ export async function commandsOf({ steps }: Job, files: Files): Promise<JobComma
 function kindOfBlock(text: string, scripts: Readonly<Record<string, string>>): Kind {
   if (!OPENS.test(text.split(/[;\n]/)[0]?.trim() ?? "")) return kindOf(text.split("\n")[0] ?? "", scripts);
   const kinds = (text.match(PIECE) ?? []).map((piece) =>
-    kindOf(piece.trim().replace(/^((if|then|else|do|until|while|!) +)+/, ""), scripts),
+    ONLY_BRANCHES.test(piece.trim())
+      ? "noise"
+      : kindOf(piece.trim().replace(/^((if|then|else|do|until|while|!) +)+/, ""), scripts),
   );
+  if (kinds.every((kind) => kind === "noise")) return "noise";
   return (["test", "machine", "install", "check"] as const).find((kind) => kinds.includes(kind)) ?? "setup";
 }
 

@@ -33,7 +33,7 @@ const BY_COMMAND: readonly [Kind, RegExp][] = [
   ],
   [
     "noise",
-    /^(corepack|rustup|nvm|set|(source|\.) \S*activate|(npm|pnpm|yarn) (config|ls|list|cache|store)|git (config|log|status)|go (env|version))\b/,
+    /^(corepack|rustup|nvm|set|(source|\.) \S*activate|\(?(npm|pnpm|yarn)( -s| --silent)? (config|ls|list|cache|store)|git (config|log|status)|go (env|version))\b/,
   ],
   [
     "noise",

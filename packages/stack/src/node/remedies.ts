@@ -31,7 +31,7 @@ export function npmRemedies(manifest: Manifest, flags: string): Remedy[] {
       env: { npm_config_legacy_peer_deps: "true" },
     },
     {
-      symptom: "npm (error|ERR!) path .*/node_modules/",
+      symptom: "npm (error|ERR!) path .*/node_modules/(?<dependency>\\S*)",
       note: "a dependency's install script fails, so it was installed without it",
       env: { npm_config_ignore_scripts: "true" },
       after: [

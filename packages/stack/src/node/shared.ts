@@ -10,6 +10,9 @@ const NEEDS_CHECKOUT = /^(binding\.gyp|\.pnpmfile\.cjs|\.yarnrc\.yml|bun\.lockb|
 /** In npm's lockfile, at its top and in its first entry. With it, each release would need an install of its own. */
 const OWN_VERSION = /((?:^|"packages": \{\s*"": )\{\s*"name": "[^"]*",)\s*"version": "[^"]*",/g;
 const LIFECYCLE = ["preinstall", "install", "postinstall", "prepublish", "prepare"];
+/** Such a script only sets up git's hooks, or checks which package manager calls it. */
+const NEEDLESS =
+  /only-allow|^(is-ci \|\| )?(npx )?(husky( install)?( [\w./]+)?|simple-git-hooks|lefthook install)( \|\| (true|exit 0))?$/;
 
 /** The dependencies alone, from manifests that are cut down to them. The project's own install scripts run afterwards. */
 export async function sharedInstall(
@@ -51,10 +54,9 @@ export async function sharedInstall(
   const scripts = LIFECYCLE.filter(
     (script) => root.scripts?.[script] && (script !== "prepublish" || name !== "pnpm"),
   );
-  // An .npmrc may forbid install scripts, and a preinstall may only check who calls it.
   const rest = /^ignore-scripts\s*=\s*true/m.test(inputs[".npmrc"] ?? "")
     ? []
-    : scripts.filter((script) => !root.scripts?.[script]?.includes("only-allow"));
+    : scripts.filter((script) => !NEEDLESS.test(root.scripts?.[script] ?? ""));
   return {
     inputs,
     install: [install],
