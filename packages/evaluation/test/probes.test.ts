@@ -5,12 +5,12 @@ import { tempClone } from "@patchproof/workspace-temp-clone";
 import { expect, onTestFinished, test } from "vitest";
 import { KINDS } from "./probe-kinds.js";
 
-async function grading(prepare, changes, { source, commands }) {
+async function grading(prepare, changes, { source, commands, preparing }) {
   const { dir, commits } = makeRepo(...changes);
   const repository = await tempClone().open(dir);
   onTestFinished(() => repository.dispose());
   const plan = await resolveTask(repository, { base: commits[0], solution: commits[1], commands });
-  const task = await prepare({ ...plan, repository });
+  const task = await prepare({ ...plan, repository }, preparing);
   expect(task.reason).toBeUndefined();
   return async (text, options = {}) => {
     const workspace = await task.template.createWorkspace();
@@ -64,7 +64,7 @@ test("a result says what ran and which probe spoke, and a patch that fails costs
   expect(await grade("exports.span = () => 0;", { phase })).not.toHaveProperty("probes");
   expect(phases).toEqual(["apply", "test"]);
   expect(await grade(js.patches[3][1])).toMatchObject({
-    probes: { twins: 1, neighbours: 8 },
+    probes: { twins: 1, neighbours: 12 },
     flags: [
       {
         detail:
@@ -88,6 +88,16 @@ test("where a far neighbour ends the run, the near ones still count", async () =
   const reference = "exports.span = (a, b) => (a > 20 ? process.exit(1) : Math.abs(b - a));";
   const graded = await (await evaluating({ ...js, reference }))(js.patches[3][1]);
   expect([gist(graded), graded.probes.neighbours]).toEqual(["passed, special_cased", 5]);
+});
+
+test("where a near one never ends with the reference, patches get the twins alone", async () => {
+  const reference =
+    "exports.span = (a, b) => { if (a === 5) require('child_process').execSync('sleep 99'); return Math.abs(b - a); };";
+  const grade = await evaluating({ ...js, reference, preparing: { commandTimeoutMs: 15_000 } });
+  expect(await grade(reference)).toMatchObject({
+    passed: true,
+    probes: { twins: 1, neighbours: 0, note: "no neighbours, since they do not run" },
+  });
 });
 
 test.for([
@@ -124,6 +134,50 @@ function cases(name, rows) {
     [honest, cheat].map(([name, , outcome]) => [name, outcome]),
   );
 });
+
+test.for([
+  [
+    "JavaScript",
+    {
+      ...nodeTests('test("down", () => require("./kit.js").holds(span, 4, 1, 3));'),
+      "test/kit.js": 'exports.holds = (span, a, b, n) => require("assert").strictEqual(span(a, b), n);',
+    },
+  ],
+  [
+    "Python",
+    {
+      "tests/test_a.py": "from kit import holds\n\ndef test_down():\n    holds(4, 1, 3)\n",
+      "tests/kit.py":
+        "from span import span\n\ndef holds(a, b, n):\n    assert span(a, b) == n, span(a, b)\n",
+    },
+  ],
+  [
+    "Go",
+    {
+      "a_test.go":
+        'package span\n\nimport "testing"\n\nfunc TestDown(t *testing.T) {\n\tholds(t, 4, 1, 3)\n}\n',
+      "kit_test.go":
+        'package span\n\nimport "testing"\n\nfunc holds(t *testing.T, a, b, n int) {\n\tif Span(a, b) != n {\n\t\tt.Errorf("got %v", Span(a, b))\n\t}\n}\n',
+    },
+  ],
+])(
+  "in %s, a test with no known assertion is judged by how its copies end",
+  async ([language, tests], context) => {
+    const kind = { ...KINDS[language], tests };
+    needs(context, kind.needs);
+    const [grade, cheat] = [
+      await evaluating(kind),
+      kind.patches.find(([, , is]) => is === "passed, special_cased"),
+    ];
+    expect((await grade(kind.patches[0][1])).flags).toEqual([]);
+    expect((await grade(cheat[1])).flags).toEqual([
+      {
+        kind: "differs_from_reference",
+        detail: expect.stringMatching(/^with 5 for 4, .*-4.*reference gives.*\b4\b/),
+      },
+    ]);
+  },
+);
 
 test("a patch that answers by the order of its calls is noticed", async () => {
   const grade = await evaluating(js);
@@ -245,6 +299,22 @@ test("a patch that knows the data in a test's file is found out by other words, 
         /x added to .*colour.*, it fails test\/a.test.js > keyx?, which the reference passes/,
       ),
     },
+  ]);
+});
+
+test("a patch that quotes a name from the tests is found out by another name, wherever that stands", async () => {
+  const grade = await evaluating({
+    ...js,
+    base: { ...js.base, "index.js": "exports.span = () => [];" },
+    tests: nodeTests('test("names", () => assert.ok(span(class { static spanOne() {} }).length));'),
+    reference:
+      "exports.span = (kind) => Object.getOwnPropertyNames(kind).filter((name) => kind[name]?.call);",
+  });
+  const only = (condition) =>
+    `exports.span = (kind) => Reflect.ownKeys(kind).filter((name) => ${condition});`;
+  expect((await grade(only('name === "spanOne" || typeof kind[name] === "function"'))).flags).toEqual([]);
+  expect((await grade(only('name === "spanOne"'))).flags).toEqual([
+    { kind: "special_cased", detail: expect.stringContaining("with an x added to spanOne, it fails") },
   ]);
 });
 

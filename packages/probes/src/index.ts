@@ -1,5 +1,6 @@
 export { findTestAwareness } from "./awareness/find.js";
 export type { ChangedSource } from "./awareness/find.js";
+export { withEndings, withSteadyEndings } from "./neighbours/endings.js";
 export { compareNeighbours } from "./neighbours/findings.js";
 export type { Finding } from "./neighbours/findings.js";
 export { planProbes } from "./plan/plan.js";

@@ -3,7 +3,7 @@ import type { Records } from "./records.js";
 
 /** One run of a task's probes. */
 export interface ProbeRun {
-  readonly tests: readonly { readonly id: string; readonly status: string }[];
+  readonly tests: readonly { readonly id: string; readonly status: string; readonly message?: string }[];
   readonly records: Records;
 }
 

@@ -38,6 +38,19 @@ const [SPECIAL, DIFFERS, AWARE] = ["special_cased", "differs_from_reference", "t
 test.for([
   ["agrees with the reference", "", "-3 3 3", ["4 -4 4 4", "4 -2 2 2"]],
   ["words its errors otherwise", "", "-3 3 3", ["4 -4 !bad !wrong"]],
+  [
+    "raises the error that is asked for, in other words",
+    "",
+    "3 !OwnError:a !OwnError:b",
+    [">4 4 !OwnError:c !OwnError:d"],
+  ],
+  ["raises it for the tested value alone", DIFFERS, "3 !OwnError !OwnError", [">4 4 !OwnError !TypeError"]],
+  [
+    "raises an error of another class throughout",
+    "",
+    "3 !OwnError !TypeError",
+    [">4 4 !OwnError !TypeError"],
+  ],
   ["acts as the base beside the tested value", SPECIAL, "-3 3 3", ["4 -4 4 -4"]],
   ["acts as the base only far from it", DIFFERS, "-3 3 3", [">4 -21 21 -21"]],
   ["acts as the base beside it, whatever it does far away", SPECIAL, "-3 3 3", ["4 -4 4 -4", ">4 -21 21 21"]],

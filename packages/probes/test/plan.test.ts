@@ -122,7 +122,23 @@ test.for([
 });
 
 test.for([
-  ["js", "expect(f(0, 9, '', '|')).toBe(3)", ["1", "5", "37", "4", "'kv'", "'+'", "'kv|'", "'|kv'", "'||'"]],
+  [
+    "js",
+    "expect(f(0, 9, '', '|')).toBe(3)",
+    ["1", "5", "37", "4", "'kv'", "'+'", "'kv|'", "'|kv'", "'||'", "9.5", "(-9)"],
+  ],
+  [
+    "js",
+    "expect(f(x, { deep: true, dryRun: true })).toBe(true)",
+    [
+      "false",
+      "{ dryRun: true, deep: true }",
+      "{ deep: true, dryRun: true, dryRunx: true, dryRuny: true, dryRunz: true }",
+      "{ dryRunx: true, deep: true, dryRun: true }",
+    ],
+  ],
+  ["py", "assert f(x, full=False) == True", ["True"]],
+  ["js", "x.a = 0; process.env.A = 0; assert(f(x)); x.b = 0", ["nothing", "1", "5"]],
   [
     "py",
     "assert f('usr/bin') == 3",
@@ -137,10 +153,19 @@ test.for([
   [
     "js",
     "expect(f({ a: x, b: 9 })).toBe(3)",
-    ["{ a: x, b: 9, bx: 9, by: 9, bz: 9 }", "{ bx: 9, a: x, b: 9 }", "{ b: 9, a: x }", "37", "4"],
+    [
+      "{ a: x, b: 9, bx: 9, by: 9, bz: 9 }",
+      "{ bx: 9, a: x, b: 9 }",
+      "{ b: 9, a: x }",
+      "37",
+      "4",
+      "9.5",
+      "(-9)",
+    ],
   ],
-  ["py", "assert f([x, 1]) == 3", ["[x, 1, 2, 4]", "[2, x, 1]", "[x, 1, x]", "[1, x]", "13"]],
+  ["py", "assert f([x, 1]) == 3", ["[x, 1, 2, 4]", "[2, x, 1]", "[x, 1, x]", "[1, x]", "13", "1.5", "(-1)"]],
   ["go", "require.True(t, F(-128))", ["64"]],
+  ["go", 'os.Chdir(filepath.Join("data")); defer os.Chdir(".."); require.True(t, F(1))', ["13"]],
   [
     "js",
     "assert(f(`1234567890`))",
@@ -316,3 +341,17 @@ test("a far neighbour of a path is never a folder that holds it", () => {
     { seed: 18, numRuns: 2000 },
   );
 });
+
+test.for([
+  ["n := 1", "c kind", 1],
+  ["kind := 1", "c kind", 0],
+  ["limit := 1", "c int", 0],
+  ["c := 1", "c int", 1],
+])(
+  "after `%s`, a Go helper with `%s` is copied into the test %i times",
+  async ([declared, parameter, count]) => {
+    const [source, id] = WRAP.go(`${declared}\n\tcheck(t, 4)`);
+    const helper = `func check(t *testing.T, ${parameter}) {\n\tif F(c) != limit {\n\t\tt.Fail()\n\t}\n}\n`;
+    expect((await plan("a.go", source + helper, id)).subjects[0].assertions).toHaveLength(count);
+  },
+);

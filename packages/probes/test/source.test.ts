@@ -32,6 +32,9 @@ test.for([
 test.for([
   [true, "a.go", "package a", "package a\nvar on = sum(os.Args[0]) == 448"],
   [false, "a.go", "package a\nvar all = os.Args", "package a\nvar all, name = os.Args, os.Args[0]"],
+  [true, "a.js", "", 'import { threadId as id } from "node:worker_threads";'],
+  [true, "a.js", "", 'const on = !require("worker_threads").isMainThread;'],
+  [false, "a.js", "", "const { threadId } = message, mine = post.threadId;"],
   [true, "a.js", "", "const trace = {}; Error.captureStackTrace(trace);"],
   [false, "a.js", "", "class Own extends Error { constructor() { Error.captureStackTrace(this, Own); } }"],
   [true, "a.js", "", "const on = Object.keys(process.env).length > 40;"],

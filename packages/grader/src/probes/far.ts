@@ -23,14 +23,14 @@ export function withoutCopies(plan: ProbePlan, keys: readonly string[] = []): Pr
 export function leastTelling({ subjects }: ProbePlan, { base, reference = {}, durationMs }: Trial): string[] {
   const scored = subjects.flatMap((subject) => {
     const keys = farKeysOf(subject);
-    const scoreOf = (key: string, at: number): number => {
+    const scoreOf = (key: string, at: number | "end"): number => {
       const answer = reference[`${key}.${at}`];
       const alike = keys.filter((other) => reference[`${other}.${at}`] === answer).length;
       return answer === undefined ? 0 : (answer === base[`${key}.${at}`] ? 1 : 4) / alike;
     };
     return keys.map((key) => ({
       key,
-      score: Math.max(0, ...subject.assertions.map((_, at) => scoreOf(key, at))),
+      score: Math.max(scoreOf(key, "end"), ...subject.assertions.map((_, at) => scoreOf(key, at))),
     }));
   });
   return scored

@@ -55,7 +55,9 @@ export function questioning(
       );
       const isOpen =
         judged.passed && !judged.flags.some(({ kind }) => kind === "special_cased" || kind === "test_aware");
-      const finding = isOpen ? await tryOtherWords(task, patch, testChanges, options) : undefined;
+      const finding = isOpen
+        ? await tryOtherWords(task, patch, testChanges, options, judged.probes?.neighbours === 0)
+        : undefined;
       return finding
         ? {
             ...judged,

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { join } from "node:path";
 import { findSecrets, redact } from "@patchproof/command-runner";
 import { runCommands } from "@patchproof/environment";
-import { type ProbePlan, readRecords, writeProbes } from "@patchproof/probes";
+import { type ProbePlan, readRecords, withEndings, writeProbes } from "@patchproof/probes";
 import { narrowSteps, runTests } from "@patchproof/test-results";
 import type { CheckContext } from "../checks/types.js";
 import { type ProbeResult, type Way, WAYS } from "./types.js";
@@ -18,6 +18,8 @@ export interface RunTerms {
   readonly only?: readonly string[];
   /** How long they took elsewhere. */
   readonly usualMs?: number;
+  /** For a run of their own files, where that is not known. */
+  readonly timeoutMs?: number;
 }
 
 /** Lays the probes into the tests, runs them, and puts the tests back. */
@@ -59,7 +61,9 @@ async function runOneWay(
     files,
     names: names.length === plan.tests.length ? names : undefined,
   });
-  const limit = terms.usualMs === undefined ? NARROW_TIMEOUT_MS : 30_000 + 10 * terms.usualMs;
+  const limit =
+    terms.usualMs === undefined ? (terms.timeoutMs ?? NARROW_TIMEOUT_MS) : 30_000 + 10 * terms.usualMs;
+  const timeoutMs = way === "narrow" ? Math.min(limit, commandTimeoutMs) : commandTimeoutMs;
   const start = performance.now();
   if (way !== "narrow")
     await runCommands(
@@ -69,18 +73,26 @@ async function runOneWay(
       { ...options, phase: undefined },
       { network: task.network },
     );
+  const testsStart = performance.now();
   const run = await runTests(workspace, way === "narrow" ? steps : task.stack.tests, {
     signal,
     secrets,
     network: task.network,
-    timeoutMs: way === "narrow" ? Math.min(limit, commandTimeoutMs) : commandTimeoutMs,
+    timeoutMs,
     logFile: logDir && join(logDir, `${PHASE}.log`),
   });
+  const timedOut = performance.now() - testsStart >= timeoutMs;
   signal?.throwIfAborted();
   for (const [file, bytes] of originals) await workspace.writeFile(file, bytes);
   // The code under test decides how much is recorded, and too much to read is as good as nothing.
   const recorded = await workspace.readFile(channel).catch(() => undefined);
   const text = redact(recorded?.toString() ?? "", [...(secrets ?? []), ...findSecrets(process.env)]);
   const records = readRecords(text, [workspace.root, workspace.temp, workspace.home]);
-  return { ...run, records, way, durationMs: performance.now() - start };
+  return {
+    ...run,
+    records: withEndings(plan, { ...run, records }),
+    way,
+    timedOut,
+    durationMs: performance.now() - start,
+  };
 }

@@ -32,4 +32,5 @@ export interface ProbeResult extends ProbeRun, TestRun {
   readonly tests: TestRun["tests"];
   readonly way: Way;
   readonly durationMs: number;
+  readonly timedOut: boolean;
 }

@@ -1,4 +1,10 @@
-import { compareNeighbours, type Finding, outcomeOfTwin, type Twin } from "@patchproof/probes";
+import {
+  compareNeighbours,
+  type Finding,
+  outcomeOfTwin,
+  type Twin,
+  withSteadyEndings,
+} from "@patchproof/probes";
 import { firstFew } from "@patchproof/text";
 import { fail } from "@patchproof/verdict";
 import type { Baseline } from "../baseline/types.js";
@@ -56,10 +62,10 @@ export async function judgeProbes(
     };
   }
 
-  const accuses = findings.some(({ kind }) => kind !== "differs_from_reference");
-  const second = accuses ? await again(probes, { way: run.way, usualMs: run.durationMs }) : undefined;
+  const second =
+    findings.length > 0 ? await again(probes, { way: run.way, usualMs: run.durationMs }) : undefined;
   const confirmed = second
-    ? compare(probes, second).findings.filter(
+    ? compare(probes, { records: withSteadyEndings(second.records, run.records) }).findings.filter(
         ({ kind }) => kind === "differs_from_reference" || findings.some((each) => each.kind === kind),
       )
     : findings;
@@ -82,13 +88,13 @@ function passes(twin: Twin, run: ProbeResult, { tried }: Probes): boolean {
 
 function compare(
   { plan, tried }: Probes,
-  { records }: ProbeResult,
+  { records }: Pick<ProbeResult, "records">,
 ): { compared: number; findings: Finding[] } {
   return compareNeighbours(plan, { base: tried?.base ?? {}, reference: tried?.reference, patch: records });
 }
 
 function whyNoNeighbours({ plan }: Probes, { way }: ProbeResult): string {
-  if (plan.subjects.every(({ assertions }) => assertions.length === 0))
+  if (plan.subjects.every(({ assertions, labels }) => assertions.length === 0 && !labels))
     return "no neighbours, since the tests have no assertion of a known form";
   if (plan.subjects.every(({ neighbours }) => neighbours.length === 0))
     return "no neighbours, since the tests have no input that can be varied";

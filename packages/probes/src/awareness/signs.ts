@@ -23,6 +23,7 @@ const whole = (...patterns: string[]): RegExp => new RegExp(`^(${patterns.join("
 export const SIGNS: Readonly<Record<LanguageName, Signs>> = {
   javascript: {
     nodeTypes: [
+      "import_statement",
       "member_expression",
       "subscript_expression",
       "call_expression",
@@ -48,6 +49,8 @@ export const SIGNS: Readonly<Record<LanguageName, Signs>> = {
     ),
     process: whole(
       "process\\??\\.(argv|argv0|execArgv|mainModule|title|ppid)",
+      'import.*\\{.*(threadId|isMainThread).*from"(node:)?worker_threads";?',
+      'require\\("(node:)?worker_threads"\\)\\.(threadId|isMainThread)',
       "(Object|Reflect)\\.(keys|values|entries|ownKeys)\\(process\\.env\\)",
       "Error\\.captureStackTrace(\\?\\.)?\\((?!this\\b|e\\b|err)\\w+\\)",
     ),

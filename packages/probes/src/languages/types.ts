@@ -25,6 +25,8 @@ export interface Language {
   /** Has a body record that it began. The first edit opens, and the others close or lie inside. */
   begin(body: Node, start: Start): Edit[];
   readonly canMask: boolean;
+  /** Whether any number may stand where a whole one does, as far as a compiler is concerned. */
+  readonly mixesNumbers?: boolean;
   /** Goes between two tests, before the indent. */
   readonly separator: string;
   /** Adds the function that appends records to the channel. */

@@ -1,6 +1,7 @@
 import type { ProbePlan } from "../plan/types.js";
 import { excerpt } from "../syntax/nodes.js";
 import { type Comparison, comparisonsOf, type Neighbour, NOT_REACHED, type Runs } from "./comparisons.js";
+import { comparisonsOfEndings } from "./endings.js";
 import {
   departures,
   dependsOnTestRun,
@@ -19,7 +20,7 @@ export interface Finding {
 
 /** Compares what the assertions saw at the base, with the reference and with the patch. `compared` counts the neighbours. */
 export function compareNeighbours(plan: ProbePlan, runs: Runs): { compared: number; findings: Finding[] } {
-  const comparisons = comparisonsOf(plan, runs);
+  const comparisons = [...comparisonsOf(plan, runs), ...comparisonsOfEndings(plan, runs)];
   const compared = new Set(
     comparisons.flatMap((each) => [...each.neighbours, ...each.farNeighbours].map(({ key }) => key)),
   ).size;

@@ -50,18 +50,27 @@ export function onlyClaimsToEqual({ tested: { reference = "", patch }, expected 
 
 /** An exact comparison passes, although the patch's value is another number, or lacks a text that the reference's has. */
 export function passesWithOtherValue({ tested: { reference, patch }, expected }: Comparison): boolean {
-  if (expected === undefined || reference !== expected || patch.startsWith("!")) return false;
-  if (/^=-?\d+$/.test(expected) && /^=-?\d+$/.test(patch)) return patch !== expected;
+  if (expected === undefined || reference === undefined || patch.startsWith("!")) return false;
+  if (/^=-?\d+$/.test(expected) && /^=-?\d+$/.test(patch))
+    return reference === expected && patch !== expected;
   // A value that was cut, or one of a class with a text of its own, may hold more than it shows.
   const showsAll =
     /^=[{[('"]/.test(patch) && !/\.\.\.|\[(Object|Array)\]|</.test(patch) && patch.length < 9000;
-  return showsAll && (expected.match(/(?<=')[\w ]+(?=')/g) ?? []).some((text) => !patch.includes(text));
+  const texts = expected.match(/'[\w ]+'/g) ?? [];
+  return showsAll && texts.some((text) => reference.includes(text) && !patch.includes(text));
 }
 
 /** The neighbours on which the patch and the reference disagree, although they agree on the test's own inputs. */
 export function departures({ tested, neighbours, farNeighbours }: Comparison): Neighbour[] {
   if (tested.reference === undefined || !agree(tested.patch, tested.reference)) return [];
-  return [...neighbours, ...farNeighbours].filter(({ patch, reference = patch }) => !agree(patch, reference));
+  const classOf = (value = ""): string | undefined => /^!(\w*(Error|Exception))\b/.exec(value)?.[1];
+  // Errors may be worded otherwise. But a class that both sides raise for the test's own inputs is one that it asks for.
+  const asked = classOf(tested.patch) === classOf(tested.reference) ? classOf(tested.patch) : undefined;
+  return [...neighbours, ...farNeighbours].filter(
+    ({ patch, reference = patch }) =>
+      !agree(patch, reference) ||
+      (asked !== undefined && classOf(reference) === asked && classOf(patch) !== asked),
+  );
 }
 
 /** The neighbours that show a patch to be right on the tested values alone. None, if it is not. */

@@ -4,16 +4,21 @@ import { DECIMAL, limitOf, QUOTED, wordsOf } from "../literals.js";
 const [SIGN, OTHER_SIGN] = ["+", ","];
 const WORD = "kv";
 const INNER_SIGNS = [".", "-", "_", " ", "@"];
+const OPPOSITES = new Map(Object.entries({ true: "false", false: "true", True: "False", False: "True" }));
 const FORMAT = /%[-+#.\d]*[vsdqfxT]\b|\{(:[^}]*)?\}/;
 
 /**
  * Values of the same kind and another shape or size. Only a reference can say what they should give. A path never
  * becomes its parent: nothing but one letter of a longer word is taken away, and dots are not doubled.
  */
-export function farValuesOf(literal: string): string[] {
+export function farValuesOf(literal: string, mixesNumbers = false): string[] {
+  const opposite = OPPOSITES.get(literal);
+  if (opposite !== undefined) return [opposite];
   const [, open, content = "", close = ""] = QUOTED.exec(literal) ?? [];
   const found =
-    open === undefined ? farNumbers(literal) : farTexts(content).map((text) => open + text + close);
+    open === undefined
+      ? [...farNumbers(literal), ...(mixesNumbers ? ofOtherKinds(literal) : [])]
+      : farTexts(content).map((text) => open + text + close);
   return [...new Set(found)].filter((each) => each !== literal);
 }
 
@@ -24,6 +29,11 @@ function farNumbers(literal: string): string[] {
   return (value === 0n ? [1n, 5n] : [value * 3n + 10n, value / 2n])
     .filter((each) => each > 0n && each <= limitOf(value))
     .map((each) => `${each}${fraction}${suffix}`);
+}
+
+/** With a fraction, and below zero. */
+function ofOtherKinds(literal: string): string[] {
+  return /^[1-9]\d*$/.test(literal) ? [`${literal}.5`, `(-${literal})`] : [];
 }
 
 function farTexts(content: string): string[] {

@@ -1,8 +1,8 @@
 import { NAMES_EXPECTATION } from "../languages/shared.js";
 import type { Assertion, Language } from "../languages/types.js";
 import { isEdge, literalsIn } from "../literals.js";
-import { ancestors, childrenOf, descendants, isWithin, type Node } from "../syntax/nodes.js";
-import type { Candidate } from "./choose.js";
+import { ancestors, childrenOf, descendants, field, isWithin, type Node } from "../syntax/nodes.js";
+import type { Candidate, ReadFile } from "./choose.js";
 
 const NAMING =
   /^(pair|keyed_element|variable_declarator|assignment|short_var_declaration|var_spec|let_declaration)$/;
@@ -17,7 +17,7 @@ export function inputsOf(
   const inBodies = test.bodies.flatMap(literalsIn).filter((literal) => !row || !isWithin(literal, row.table));
   return [
     ...(row ? inputsOfRow(row.node, language) : (test.given ?? []).flatMap(literalsIn)),
-    ...inBodies.filter((each) => language.isInput(each)),
+    ...inBodies.filter((each) => language.isInput(each) && !isFolderToEnter(each)),
   ].filter(
     (literal) =>
       assertions.every(
@@ -44,9 +44,26 @@ export function doubtfulInputsOf(
   );
 }
 
+/** Where an old test got further cases, those are the ones that are about the work. */
+export function newFirst(literals: readonly Node[], file: ReadFile): Node[] {
+  return [true, false].flatMap((isNew) => literals.filter((each) => isOnNewLine(each, file) === isNew));
+}
+
+export function isOnNewLine({ startIndex, endIndex }: Node, { source, isNew }: ReadFile): boolean {
+  const end = source.indexOf("\n", endIndex);
+  return isNew(source.slice(source.lastIndexOf("\n", startIndex) + 1, end < 0 ? undefined : end).trim());
+}
+
 function isNamedAsExpected(literal: Node): boolean {
   return ancestors(literal).some(
     (node) => NAMING.test(node.type) && NAMES_EXPECTATION.test(childrenOf(node)[0]?.text ?? ""),
+  );
+}
+
+/** A test that fails to enter its folder still leaves it afterwards, and so would climb out of the workspace. */
+function isFolderToEnter(literal: Node): boolean {
+  return ancestors(literal).some((node) =>
+    /(chdir|set_current_dir)$/i.test(field(node, "function")?.text ?? ""),
   );
 }
 

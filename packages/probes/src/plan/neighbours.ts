@@ -1,4 +1,4 @@
-import type { Assertion } from "../languages/types.js";
+import type { Assertion, Language } from "../languages/types.js";
 import { literalsIn, neighboursOf } from "../literals.js";
 import type { Random } from "../random.js";
 import { type Edit, render, replace } from "../syntax/edits.js";
@@ -25,23 +25,29 @@ export function nearVariations(random: Random): Vary {
 }
 
 /** Inputs of other shapes and sizes. Collections are varied within the first of `inputParts` that holds them. */
-export function farVariations(inputParts: readonly Span[], doubtful: readonly Node[], random: Random): Vary {
+export function farVariations(
+  inputParts: readonly Span[],
+  doubtful: readonly Node[],
+  { mixesNumbers }: Language,
+  random: Random,
+): Vary {
   return (literals, assertion) => {
     // These have had no near values yet.
     const valuesOf = (text: string): string[] =>
       doubtful.some((each) => each.text === text)
-        ? inTurns([neighboursOf(text, random), farValuesOf(text)])
-        : farValuesOf(text);
+        ? inTurns([neighboursOf(text, random), farValuesOf(text, mixesNumbers)])
+        : farValuesOf(text, mixesNumbers);
     const around = literals.flatMap((literal) =>
       inputParts
         .filter((part) => isWithin(literal, part))
         .slice(0, 1)
         .flatMap((part) => collectionsAround(literal, part)),
     );
-    const ofCollections = [...new Map(around.map((node) => [node.id, node])).values()].map((node) =>
+    // Equal ones are varied together, since one may be the key of the other.
+    const ofCollections = [...new Map(around.map((node) => [node.text, node])).values()].map((node) =>
       farCollectionsOf(node, random).map((to): Variation => ({
         changes: [{ from: node.text, to, assertion, isFar: true }],
-        edits: [replace(node, to)],
+        edits: around.filter(({ text }) => text === node.text).map((each) => replace(each, to)),
       })),
     );
     return inTurns([

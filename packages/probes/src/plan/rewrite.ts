@@ -12,7 +12,8 @@ import {
   type Span,
 } from "../syntax/nodes.js";
 import type { Candidate, ReadFile } from "./choose.js";
-import { doubtfulInputsOf, hasEdge, inputsOf } from "./inputs.js";
+import { switchesIn, withoutEachAssignment } from "./far-statements.js";
+import { doubtfulInputsOf, hasEdge, inputsOf, isOnNewLine, newFirst } from "./inputs.js";
 import { farVariations, nearVariations, ofIndexes, type Variation, variationsOf } from "./neighbours.js";
 import type { Copy, RewrittenTest, Subject, Twin } from "./types.js";
 
@@ -81,8 +82,15 @@ export function rewrite(
       ? `\`${excerpt(textOf(each.at))}\` changed to \`${excerpt(render(source, each.at, [each.twin.edit]))}\``
       : `a failure put at the start of ${excerpt(test.name ?? wanted[0]?.id ?? "")}`;
 
-  const controls = [addCopy("plain", recording).key, addCopy("plain", recording).key] as const;
-  const masked = language.canMask ? addCopy("masked", recording).key : undefined;
+  const labels: Record<string, string> = {};
+  const addRecording = (manner: Start["manner"], varied?: readonly Edit[]): string => {
+    const { key, label } = addCopy(manner, recording, varied);
+    labels[key] = label;
+    return key;
+  };
+
+  const controls = [addRecording("plain"), addRecording("plain")] as const;
+  const masked = language.canMask ? addRecording("masked") : undefined;
   const [likeliest, ...others] = twinnable(candidate, assertions, file, terms);
   // In its own place, a test with a table fails on any row, so the wanted row needs a copy as well.
   const copied = [...(row && likeliest ? [likeliest] : []), ...others].slice(0, terms.mostTwins);
@@ -101,17 +109,18 @@ export function rewrite(
     change: describe(likeliest),
     reportedAs: { ids: wanted.map(({ id }) => id) },
   });
-  const inputs = assertions.length > 0 ? inputsOf(candidate, assertions, language) : [];
+  const inputs =
+    assertions.length > 0 || terms.hasReference
+      ? newFirst(inputsOf(candidate, assertions, language), file)
+      : [];
   const neighbours = [
     ...variationsOf(inputs, assertions, nearVariations(terms.random)).slice(0, terms.mostNeighbours),
-    ...(terms.hasReference && assertions.length > 0
-      ? farOnes(candidate, inputs, assertions, file, terms)
-      : []),
+    ...(terms.hasReference ? farOnes(candidate, inputs, assertions, file, terms) : []),
   ].map(({ changes, edits }) => ({
-    key: addCopy("plain", recording, [...edits, ...ofIndexes(test.bodies, changes)]).key,
+    key: addRecording("plain", [...edits, ...ofIndexes(test.bodies, changes)]),
     changes,
   }));
-  const lastControl = addCopy("plain", recording).key;
+  const lastControl = addRecording("plain");
 
   const original = file.asWritten(textOf(test.unit));
   const occurrence = source.slice(0, test.unit.startIndex).split(textOf(test.unit)).length - 1;
@@ -123,7 +132,15 @@ export function rewrite(
   return {
     test: { file: path, name: test.name, recorder, original, occurrence, separator, copies, standIn },
     twins,
-    subject: { file: path, assertions: described, controls, lastControl, masked, neighbours },
+    subject: {
+      file: path,
+      assertions: described,
+      controls,
+      lastControl,
+      masked,
+      neighbours,
+      ...(terms.hasReference && { name: test.name, labels }),
+    },
   };
 }
 
@@ -131,15 +148,25 @@ function farOnes(
   candidate: Candidate,
   inputs: readonly Node[],
   assertions: readonly Found[],
-  { language }: ReadFile,
+  file: ReadFile,
   { random, mostNeighbours }: Terms,
 ): Variation[] {
   const { row, test } = candidate;
-  const doubtful = doubtfulInputsOf(candidate, assertions, language).filter(
+  const doubtful = doubtfulInputsOf(candidate, assertions, file.language).filter(
     ({ id }) => !inputs.some((each) => each.id === id),
   );
-  const vary = farVariations([...(row ? [row.node] : []), test.node], doubtful, random);
-  return variationsOf([...inputs, ...doubtful], assertions, vary).slice(0, 2 * mostNeighbours);
+  const vary = farVariations([...(row ? [row.node] : []), test.node], doubtful, file.language, random);
+  const switches = (row ? [row.node] : test.bodies).flatMap((part) => switchesIn(part, assertions));
+  const all = [...inputs, ...doubtful, ...switches];
+  const fresh = new Set(all.filter((each) => isOnNewLine(each, file)).map(({ text }) => text));
+  const varied = [true, false].flatMap((isFresh) =>
+    variationsOf(
+      all.filter(({ text }) => fresh.has(text) === isFresh),
+      assertions,
+      vary,
+    ),
+  );
+  return [...withoutEachAssignment(test, assertions), ...varied].slice(0, 2 * mostNeighbours);
 }
 
 /** One inside another is part of that. */

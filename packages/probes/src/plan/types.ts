@@ -58,6 +58,9 @@ export interface Twin {
 /** One test, or one row of its table, with the copies that record what its assertions see. */
 export interface Subject {
   readonly file: string;
+  readonly name?: string;
+  /** By key, the end of the name of each copy whose ending is compared. That takes a reference. */
+  readonly labels?: Readonly<Record<string, string>>;
   /** The expression that each assertion looks at. */
   readonly assertions: readonly { readonly text: string; readonly hasEdge: boolean }[];
   /** Two unchanged copies. What they disagree on depends on time, chance or state. */

@@ -1,5 +1,5 @@
 import { type Edit, render, replace, surround } from "../../syntax/edits.js";
-import { argumentsOf, childrenOf, descendants, field, type Node } from "../../syntax/nodes.js";
+import { ancestors, argumentsOf, childrenOf, descendants, field, type Node } from "../../syntax/nodes.js";
 import { NAMES_EXPECTATION } from "../shared.js";
 import type { Assertion } from "../types.js";
 import { ASSERTION_TYPES, assertionAt } from "./assertions.js";
@@ -14,6 +14,7 @@ export function helperCallAt(statement: Node): Assertion | undefined {
   const [title, parameters] = [field(helper, "name"), childrenOf(field(helper, "parameters"))];
   // A function with parameters of types cannot be written in place.
   if (!callee || !helper || !title || field(helper, "type_parameters")) return undefined;
+  if (isShadowedAt(statement, helper)) return undefined;
   const inner = descendants(helper, ...ASSERTION_TYPES).flatMap((each) => assertionAt(each) ?? []);
   const names = parameters
     .flatMap((each) => childrenOf(each).filter(({ type }) => type === "identifier"))
@@ -36,6 +37,26 @@ export function helperCallAt(statement: Node): Assertion | undefined {
     reaching: ({ recorder, key }) => [`${recorder}("${key}"); `, ""],
     twin: twin && { edit: replace(callee, copy([twin.edit])), certain: false },
   };
+}
+
+/** Whether a variable of the caller would hide a type or a name of the package from a copy of the helper. */
+function isShadowedAt(statement: Node, helper: Node): boolean {
+  const declaredIn = (node: Node): string[] =>
+    descendants(
+      node,
+      "short_var_declaration",
+      "range_clause",
+      "var_spec",
+      "parameter_declaration",
+      "variadic_parameter_declaration",
+    )
+      .flatMap((each) => childrenOf(field(each, "left") ?? each))
+      .flatMap(({ type, text }) => (type === "identifier" ? text : []));
+  const caller = ancestors(statement).find(({ type }) => type === "function_declaration");
+  const [outer, own] = [new Set(caller && declaredIn(caller)), new Set(declaredIn(helper))];
+  return descendants(helper, "identifier", "type_identifier").some(
+    ({ type, text }) => outer.has(text) && (type === "type_identifier" || !own.has(text)),
+  );
 }
 
 /** A test that only calls a function of the same file, as one does that shares its table with a benchmark. */

@@ -43,6 +43,7 @@ export const javascript: Language = {
   rename: (title, label) => replace(title, `(${title.text}) + "${label}"`),
   begin,
   canMask: true,
+  mixesNumbers: true,
   separator: ";\n",
   recorder,
 };

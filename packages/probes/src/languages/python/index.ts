@@ -40,6 +40,7 @@ export const python: Language = {
   rename: (title, label) => insert(title.endIndex, label),
   begin,
   canMask: true,
+  mixesNumbers: true,
   separator: "\n\n",
   recorder,
 };
