@@ -6,6 +6,9 @@ const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
 /** No command of our own may hang a run. */
 export const TOOL_TIMEOUT_MS = 30 * 60_000;
 
+const LACKS_OBJECT =
+  /unable to read (sha1 file|[\da-f]{40})|possible repository corruption|missing (blob|tree)/;
+
 export interface ToolOptions extends RunOptions {
   /** Exit codes that are answers and not failures. Default: only 0. */
   readonly accept?: readonly number[];
@@ -43,7 +46,9 @@ export async function runTool(
     outcome.kind === "spawn_failed" && outcome.code === "ENOENT" ? "TOOL_MISSING" : "TOOL_FAILED",
     `${name} ${explanation}`,
     {
-      hint: "Check that git 2.31 or later is installed and that the temporary folder has free space.",
+      hint: LACKS_OBJECT.test(result.stderr.text)
+        ? "The repository lacks a file of its history. `git fsck` in it names what is missing, and a new clone should have that."
+        : "Check that git 2.31 or later is installed and that the temporary folder has free space.",
       cause: causeOf(result),
     },
   );
