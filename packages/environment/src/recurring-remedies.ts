@@ -33,7 +33,7 @@ export class RecurringRemedies {
   guess(): Remedy[] {
     return this.#remedies.filter(({ note }) => {
       const occasion = this.#latest.get(note);
-      return occasion && occasion.versions === this.#versionsOf(occasion.dependency);
+      return occasion?.versions === this.#versionsOf(occasion?.dependency);
     });
   }
 

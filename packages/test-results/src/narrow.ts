@@ -26,8 +26,12 @@ const NARROWINGS: Readonly<Record<string, readonly [RegExp, Narrowing]>> = {
   ),
   pytest: [
     /\.py$/,
+    // Tests are named where many are meant to fail, and a full traceback takes far longer than such a test.
     (words, only) =>
-      withFlags(byPaths(words, only), only.names ? ["-k", quoteWord(only.names.join(" or "))] : []),
+      withFlags(
+        byPaths(words, only),
+        only.names ? ["--tb=line", "-k", quoteWord(only.names.join(" or "))] : [],
+      ),
   ],
   unittest: [
     /\.py$/,

@@ -10,8 +10,11 @@ test("a file that the history lacks is named as the cause", async () => {
   const { dir } = makeRepo({ a: "1" }, { a: "2" });
   const blob = execFileSync("git", ["rev-parse", "HEAD~:a"], { cwd: dir }).toString().trim();
   rmSync(join(dir, ".git/objects", blob.slice(0, 2), blob.slice(2)));
-  const hintOf = (...args) =>
-    runTool(localHost(tempDir()), ["git", ...args], { cwd: dir }).catch(({ hint }) => hint);
-  expect(await hintOf("diff-tree", "-p", "HEAD")).toContain("lacks a file of its history");
-  expect(await hintOf("diff-tree", "--no-such-flag")).toContain("git 2.31");
+  const git = (...args) => runTool(localHost(tempDir()), ["git", ...args], { cwd: dir });
+  await expect(git("diff-tree", "-p", "HEAD")).rejects.toMatchObject({
+    hint: expect.stringContaining("lacks a file of its history"),
+  });
+  await expect(git("diff-tree", "--no-such-flag")).rejects.toMatchObject({
+    hint: expect.stringContaining("git 2.31"),
+  });
 });

@@ -9,7 +9,7 @@ const PASSES = "=a pass";
 const COMPARES = /^\W*(AssertionError|Error: expect\(|assert\b)/;
 const RAISES = /\w(Error|Exception)\b|\b(panic\w*|error)\b/i;
 
-export const endingKey = (copy: string): string => `${copy}.end`;
+const endingKey = (copy: string): string => `${copy}.end`;
 
 /**
  * Records how each copy of a test ended. The assertions that a copy records no longer assert, so its ending shows what
