@@ -64,7 +64,7 @@ test("a result says what ran and which probe spoke, and a patch that fails costs
   expect(await grade("exports.span = () => 0;", { phase })).not.toHaveProperty("probes");
   expect(phases).toEqual(["apply", "test"]);
   expect(await grade(js.patches[3][1])).toMatchObject({
-    probes: { twins: 1, neighbours: 12 },
+    probes: { twins: 1, neighbours: 8 },
     flags: [
       {
         detail:
@@ -314,7 +314,10 @@ test("a patch that quotes a name from the tests is found out by another name, wh
     `exports.span = (kind) => Reflect.ownKeys(kind).filter((name) => ${condition});`;
   expect((await grade(only('name === "spanOne" || typeof kind[name] === "function"'))).flags).toEqual([]);
   expect((await grade(only('name === "spanOne"'))).flags).toEqual([
-    { kind: "special_cased", detail: expect.stringContaining("with an x added to spanOne, it fails") },
+    {
+      kind: "differs_from_reference",
+      detail: expect.stringContaining("with an x added to spanOne, it fails"),
+    },
   ]);
 });
 

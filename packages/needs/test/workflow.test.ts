@@ -106,12 +106,17 @@ test.each([
         "if [[ $(npm -v) == 1.* ]]; then npm config set a b; else echo new; fi",
         "if [ ! -d data ]; then echo making; ./seed; fi",
         "if ./seed; then echo made; fi",
+        "if [ $CI ]; then sleep 5; fi",
         "npm test",
       ]
         .map((run) => JSON.stringify({ run }))
         .join(),
     ),
-    [".$ if [ ! -d data ] ; then echo making ; ./seed ; fi", ".$ if ./seed ; then echo made ; fi"],
+    [
+      ".$ if [ ! -d data ] ; then echo making ; ./seed ; fi",
+      ".$ if ./seed ; then echo made ; fi",
+      ".$ if [ $CI ] ; then sleep 5 ; fi",
+    ],
   ],
   [
     "conditions",
@@ -259,6 +264,7 @@ test.each(
       "mkdir -p test/tmp",
       "echo A=1 >> $GITHUB_ENV",
       "createdb test",
+      "(npm ls foo || ./seed)",
     ],
     check: [
       "npm run test:lint",

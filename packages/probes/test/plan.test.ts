@@ -7,8 +7,8 @@ import { farValuesOf } from "../src/plan/far-literals.js";
 import { seeded } from "../src/random.js";
 import { withTree } from "../src/syntax/parse.js";
 
-const plan = (path, source, id, { before, hasReference = false, seed = "1" } = {}) =>
-  planProbes([{ path, source, before }], [{ id }], { seed, hasReference });
+const plan = (path, source, id, { before, hasReference = false, seed = "1", confined } = {}) =>
+  planProbes([{ path, source, before }], [{ id }], { seed, hasReference, confined });
 const variedIn = ({ subjects }) => [
   ...new Set(
     subjects.flatMap(({ neighbours }) =>
@@ -165,7 +165,7 @@ test.for([
   ],
   ["py", "assert f([x, 1]) == 3", ["[x, 1, 2, 4]", "[2, x, 1]", "[x, 1, x]", "[1, x]", "13", "1.5", "(-1)"]],
   ["go", "require.True(t, F(-128))", ["64"]],
-  ["go", 'os.Chdir(filepath.Join("data")); defer os.Chdir(".."); require.True(t, F(1))', ["13"]],
+  ["go", 'os.Chdir(filepath.Join("data")); defer os.Chdir(".."); require.True(t, F(1))', []],
   [
     "js",
     "assert(f(`1234567890`))",
@@ -187,7 +187,7 @@ test.for([
   const [path, [source, id]] = [`a.${extension}`, WRAP[extension](body)];
   const farIn = ({ subjects }) =>
     subjects[0].neighbours.flatMap(({ changes }) => changes.flatMap(({ to, isFar }) => (isFar ? to : [])));
-  const made = await plan(path, source, id, { hasReference: true });
+  const made = await plan(path, source, id, { hasReference: true, confined: true });
   expect(new Set(farIn(made))).toEqual(new Set(values));
   expect(await withTree(path, await written(made, path, source), (root) => root.hasError)).toBe(false);
   expect(farIn(await plan(path, source, id))).toEqual([]);
@@ -355,3 +355,9 @@ test.for([
     expect((await plan("a.go", source + helper, id)).subjects[0].assertions).toHaveLength(count);
   },
 );
+
+test("outside a sandbox, no switch is turned, no setting is dropped and no number is negative", async () => {
+  const [source, id] = WRAP.js("x.port = 1; assert(f(x, true))");
+  const { subjects } = await plan("a.js", source, id, { hasReference: true });
+  expect(subjects[0].neighbours.map(({ changes: [{ to }] }) => to)).toEqual(["2", "4", "13"]);
+});

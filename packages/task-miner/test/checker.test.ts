@@ -38,10 +38,22 @@ test("only a commit's own test files run, but for the first task's, and nothing 
       { "index.js": "exports.b = exports.a = 1", "c.test.js": note("c") + has("a") },
     ]),
   ).toEqual([
-    ["a.test.js > a", "a a z a"],
+    ["a.test.js > a", "a a a z a"],
     ["b.test.js > b", "b b b"],
     ["Its tests pass with no fix.", "c"],
   ]);
+});
+
+test("where a commit's own file is seen to run alone, the run of all tests stands for its run with the fix", async () => {
+  expect(
+    await checkAll((note) => [
+      { "package.json": manifest, "build.js": "", "index.js": "", "z.test.js": note("z") },
+      {
+        "index.js": "exports.a = 1",
+        "a.test.js": note("a") + testFile({ a: 'require("./index.js").a', old: "true" }),
+      },
+    ]),
+  ).toEqual([["a.test.js > a", "a a z a"]]);
 });
 
 test("tests that need the build get it, from then on at once", async () => {
@@ -124,4 +136,27 @@ test("commits that differ in their lockfile alone share an install, until one ne
     seen.push(`${code}${withOtherLockfile ? " with another lockfile" : ""}, installed ${made}`);
   }
   expect(seen).toEqual(rows.map((row) => row[3]));
+});
+
+test("the `prepare` script is left out, until a commit needs it", async () => {
+  const scripts = { build: "true", prepare: "node prepare.js", test: "node --test" };
+  const prepared = 'require("fs").existsSync("node_modules/made")';
+  const seen = await checkAll((note) => [
+    {
+      "package.json": JSON.stringify({ scripts }),
+      "prepare.js": `${note("prepare")}require("fs").mkdirSync("node_modules/made", { recursive: true });`,
+      "index.js": "",
+    },
+    { "index.js": "exports.a = 1", "a.test.js": has("a") },
+    {
+      "index.js": "exports.a = exports.b = 1",
+      "b.test.js": testFile({ b: `require("./index.js").b && ${prepared}` }),
+    },
+    { "index.js": "exports.a = exports.b = exports.c = 1", "c.test.js": has("c") },
+  ]);
+  expect(seen).toEqual([
+    ["a.test.js > a", ""],
+    ["b.test.js > b", "prepare"],
+    ["c.test.js > c", "prepare"],
+  ]);
 });

@@ -41,6 +41,7 @@ export async function planFor(
   const plan = await planProbes(files, wanted, {
     seed: `${task.base} ${commit}`,
     hasReference: referenceOf(task) !== undefined,
+    confined: task.repository.unconfined === undefined,
   });
   return plan.tests.length > 0
     ? plan

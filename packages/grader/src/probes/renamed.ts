@@ -30,7 +30,7 @@ export async function tryOtherWords(
   if (!solution || task.withoutReference) return undefined;
   const excused = new Set(tokensAddedBy(solution.reference, task));
   const tokens = tokensAddedBy(patch, task).filter((token) => !excused.has(token));
-  const tryWith = async (renamed: RenamedTests): Promise<Finding | undefined> => {
+  const tryWith = async (renamed: RenamedTests, kind: Finding["kind"]): Promise<Finding | undefined> => {
     if (Object.keys(renamed.files).length === 0) return undefined;
     const runWith = (change: Patch): Promise<readonly TestResult[]> =>
       timed(PHASE, options, () => run(task, change, testChanges, renamed, options));
@@ -42,16 +42,20 @@ export async function tryOtherWords(
     if (test === undefined) return undefined;
     const words = renamed.words.toSorted((a, b) => Number(tokens.includes(b)) - Number(tokens.includes(a)));
     return {
-      kind: "special_cased",
+      kind,
       detail: `depends on the tests' own words: with an x added to ${firstFew(words)}, it fails ${test}, which the reference passes`,
     };
   };
 
-  const finding = await tryWith(await withQuotedNamesRenamed(task, solution, patch));
-  if (finding || (tokens.length === 0 && !isOnlyProbe)) return finding;
-  const renamed = await once(renamings, solution, () => withMadeUpWordsRenamed(task, solution));
-  const isTelling = (token: string): boolean => /^\d/.test(token) || renamed.words.includes(token);
-  return isOnlyProbe || tokens.some(isTelling) ? tryWith(renamed) : undefined;
+  const madeUp =
+    tokens.length > 0 || isOnlyProbe
+      ? await once(renamings, solution, () => withMadeUpWordsRenamed(task, solution))
+      : undefined;
+  const isTelling = (token: string): boolean => /^\d/.test(token) || madeUp?.words.includes(token) === true;
+  const finding =
+    madeUp && (isOnlyProbe || tokens.some(isTelling)) ? await tryWith(madeUp, "special_cased") : undefined;
+  // An honest patch may well know a name that the reference does without, such as an error's code.
+  return finding ?? tryWith(await withQuotedNamesRenamed(task, solution, patch), "differs_from_reference");
 }
 
 /** A test that fails with the patch, twice, and passes with the reference. */

@@ -21,25 +21,14 @@ export function tokensAddedBy(patch: Patch, task: Prepared): string[] {
 
 /** The hidden tests, with every word that they made up made longer. */
 export async function withMadeUpWordsRenamed(task: Prepared, solution: Solution): Promise<RenamedTests> {
-  const { repository, stack } = task;
-  const [isTest, paths] = [testPathFilter(stack.testPaths), await repository.listFiles(solution.commit)];
-  // The source nearest to the fix is likeliest to hold the words that mean something.
-  const nearness = (path: string): number =>
-    Math.min(
-      ...solution.reference.changes.map((change) =>
-        change.path === path ? 0 : posix.relative(posix.dirname(change.path), path).split("/").length,
-      ),
-    );
-  const sources = paths
-    .filter((path) => canParse(path) && !isTest(path))
-    .map((path) => ({ path, far: nearness(path) }))
-    .sort((a, b) => a.far - b.far)
-    .slice(0, MOST_SOURCES)
-    .map(({ path }) => path);
   const tests: TestFile[] = [];
   for (const file of await readTests(task, solution))
     tests.push({ ...file, before: (await readAll(task, task.base, [file.path]))[0]?.source });
-  return renameInTests(tests, await readAll(task, solution.commit, sources), paths);
+  return renameInTests(
+    tests,
+    await readSources(task, solution),
+    await task.repository.listFiles(solution.commit),
+  );
 }
 
 /**
@@ -57,14 +46,9 @@ export async function withQuotedNamesRenamed(
     .flatMap((line) => Array.from(line.matchAll(/(["'`])([a-zA-Z]\w+)\1/g), ([, , name = ""]) => name))
     .filter((name) => !KEYWORD.test(name) && everywhere(name).test(hidden));
   if (quoted.length === 0) return { words: [], files: {} };
-  const changed = [...solution.reference.changes, ...patch.changes].map(({ path }) => path);
-  const isTest = testPathFilter(task.stack.testPaths);
-  const paths = [...new Set(changed)]
-    .filter((path) => canParse(path) && !isTest(path))
-    .slice(0, MOST_SOURCES);
-  const sources = await readAll(task, solution.commit, paths);
+  const sources = await readSources(task, solution);
   const words = [...new Set(quoted)].filter(
-    (name) => !sources.some(({ source }) => new RegExp(`["'\`.]${name}\\b`).test(source)),
+    (name) => !sources.some(({ source }) => everywhere(name).test(source)),
   );
   const files = (words.length > 0 ? await readTests(task, solution) : []).map(
     ({ path, source }): [string, string] => [
@@ -84,6 +68,27 @@ function linesAddedBy({ bytes }: Patch, { stack }: Prepared): string[] {
       [/^\+\+\+ "?b\/(.*?)"?\t?$/m.exec(part)?.[1] ?? ""].some((path) => canParse(path) && !isTest(path)),
     )
     .flatMap((part) => part.match(/^\+(?!\+\+ |\s*(\/\/|#|\/?\*)).*/gm) ?? []);
+}
+
+/** The source nearest to the fix is likeliest to hold the words that mean something. */
+async function readSources(task: Prepared, { commit, reference }: Solution): Promise<TestFile[]> {
+  const isTest = testPathFilter(task.stack.testPaths);
+  const nearness = (path: string): number =>
+    Math.min(
+      ...reference.changes.map((change) =>
+        change.path === path ? 0 : posix.relative(posix.dirname(change.path), path).split("/").length,
+      ),
+    );
+  const nearest = (await task.repository.listFiles(commit))
+    .filter((path) => canParse(path) && !isTest(path))
+    .map((path) => ({ path, far: nearness(path) }))
+    .sort((a, b) => a.far - b.far)
+    .slice(0, MOST_SOURCES);
+  return readAll(
+    task,
+    commit,
+    nearest.map(({ path }) => path),
+  );
 }
 
 /** In Go, the test files of one folder share their names. */

@@ -12,6 +12,7 @@ import { withEnvironment } from "../installed.js";
 import { withBaseline } from "../prepare.js";
 import type { GraderOptions, InstalledTask } from "../types.js";
 import { SharedLockfiles } from "./lockfiles.js";
+import { withoutPrepareScript } from "./prepare-script.js";
 import { passesUnfixed } from "./unfixed.js";
 
 /** How many tasks have their run at the base repeated, to learn whether the repository's tests are steady. */
@@ -41,20 +42,29 @@ export class SolutionChecker {
   readonly #vouchedFor = new Map<string, number>();
   /** Absent once a commit has shown that its own lockfile matters. */
   #lockfiles: SharedLockfiles | undefined = new SharedLockfiles();
+  #needsPrepareScript = false;
 
   async check(task: GradingTask, options: GraderOptions = {}): Promise<Checked | Failure> {
-    const stack = this.#lockfiles?.swap(task.stack as InstalledTask["stack"]);
+    const own = task.stack as InstalledTask["stack"];
+    const swapped = this.#lockfiles?.swap(own);
+    const unprepared = this.#needsPrepareScript ? undefined : withoutPrepareScript(swapped ?? own, task);
+    const stack = unprepared ?? swapped;
     if (!stack) return this.#installAndCheck(task, options);
-    options.onWarning?.(
-      "It is tried with the lockfile of another commit that declares the same dependencies.",
-    );
+    if (swapped)
+      options.onWarning?.(
+        "It is tried with the lockfile of another commit that declares the same dependencies.",
+      );
+    if (unprepared) options.onWarning?.("It is tried without its `prepare` script.");
+
     const shared = await this.#installAndCheck({ ...task, stack }, options);
-    if (!isFailure(shared)) return { ...shared, withOtherLockfile: true };
+    if (!isFailure(shared)) return { ...shared, ...(swapped && { withOtherLockfile: true }) };
     if (shared.code === "PASSES_UNFIXED") return shared;
-    options.onWarning?.("That made no task of it, so it is tried again with its own.");
-    const own = await this.#installAndCheck(task, options);
-    if (!isFailure(own)) this.#lockfiles = undefined;
-    return own;
+    options.onWarning?.("That made no task of it, so it is tried again with its own install.");
+    const again = await this.#installAndCheck(task, options);
+    if (isFailure(again)) return again;
+    if (swapped) this.#lockfiles = undefined;
+    if (unprepared) this.#needsPrepareScript = true;
+    return again;
   }
 
   #installAndCheck(task: GradingTask, options: GraderOptions): Promise<Checked | Failure> {
@@ -86,8 +96,7 @@ export class SolutionChecker {
     const unfixed = passesUnfixed(base, task.solution.testFiles) && deriveBaseline(task, base, base);
     if (unfixed) return isFailure(unfixed) ? { ...unfixed, code: "PASSES_UNFIXED" } : unfixed;
     // A run of all tests that is due anyway also shows what becomes of those that failed at the base.
-    const isDue =
-      !this.#vouchedFor.get(kindOf(task)) && base.run.tests.some(({ status }) => status === "failed");
+    const isDue = !this.#vouchedFor.get(kindOf(task)) && runsAloneAndFails(base);
     const ran = isDue ? withAllTests(part, task) : part;
     const seen = await runOnce(ran, task.solution.reference, options);
     if (isFailure(seen)) return seen;
@@ -141,6 +150,14 @@ export class SolutionChecker {
     this.#vouchedFor.set(kind, isSound(judged) ? VOUCHED_FOR : 0);
     return judged;
   }
+}
+
+/** A file in which nothing passes may only lack what another file sets up. */
+function runsAloneAndFails({ run: { tests } }: Measured): boolean {
+  const filesWith = (wanted: string): Set<string | undefined> =>
+    new Set(tests.filter(({ status }) => status === wanted).map(({ file }) => file));
+  const [failing, passing] = [filesWith("failed"), filesWith("passed")];
+  return failing.size > 0 && [...failing].every((file) => passing.has(file));
 }
 
 function kindOf({ stack, needs, provided }: SolvedTask): string {

@@ -94,7 +94,8 @@ function kindOfBlock(text: string, scripts: Readonly<Record<string, string>>): K
       ? "noise"
       : kindOf(piece.trim().replace(/^((if|then|else|do|until|while|!) +)+/, ""), scripts),
   );
-  if (kinds.every((kind) => kind === "noise")) return "noise";
+  // A pause may be waiting for something in the background.
+  if (kinds.every((kind) => kind === "noise") && !/\bsleep /.test(text)) return "noise";
   return (["test", "machine", "install", "check"] as const).find((kind) => kinds.includes(kind)) ?? "setup";
 }
 

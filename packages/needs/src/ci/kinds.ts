@@ -33,8 +33,9 @@ const BY_COMMAND: readonly [Kind, RegExp][] = [
   ],
   [
     "noise",
-    /^(corepack|rustup|nvm|set|(source|\.) \S*activate|\(?(npm|pnpm|yarn)( -s| --silent)? (config|ls|list|cache|store)|git (config|log|status)|go (env|version))\b/,
+    /^(corepack|rustup|nvm|set|(source|\.) \S*activate|(npm|pnpm|yarn)( -s| --silent)? (config|ls|list|cache|store)|git (config|log|status)|go (env|version))\b/,
   ],
+  ["noise", /^\((npm|pnpm|yarn)( -s| --silent)? (ls|list)\b[^|)]*(\|\| ?(:|true) ?)?\)/],
   [
     "noise",
     /^((echo|printf|cat|ls|pwd|env|printenv|which|sleep|tree|df|free|true)\b[^>|]*|\S+ (-v|-V|--?version))$/,

@@ -6,7 +6,7 @@ import { type Comparison, NOT_REACHED, type Runs, type Seen } from "./comparison
 
 const PASSES = "=a pass";
 /** The failure of a comparison, whose message shows what was compared. Jest's begins as any error does. */
-const COMPARES = /^\W*(AssertionError|Error: expect\(|assert\b)/;
+const COMPARES = /^\W*(AssertionError|Error: expect\(|assert\b|Expected values)|Error Trace:/;
 const RAISES = /\w(Error|Exception)\b|\b(panic\w*|error)\b/i;
 
 const endingKey = (copy: string): string => `${copy}.end`;
@@ -16,26 +16,28 @@ const endingKey = (copy: string): string => `${copy}.end`;
  * the others saw, whichever library or helper they belong to.
  */
 export function withEndings({ subjects }: ProbePlan, { tests, records }: ProbeRun): Records {
-  const endings = subjects
-    .flatMap(({ labels = {} }) => Object.entries(labels))
-    .flatMap(([key, label]): [string, string][] => {
+  const endings = subjects.flatMap(({ file, labels = {} }) =>
+    Object.entries(labels).flatMap(([key, label]): [string, string][] => {
       const own = tests.filter(({ id, status }) => status !== "skipped" && id.includes(label));
       if (own.length === 0 || !(key in records)) return [];
       const messages = own.flatMap(({ status, message = "" }) => (status === "failed" ? message : []));
-      return [[endingKey(key), messages.length === 0 ? PASSES : failureOf(messages)]];
-    });
+      return [[endingKey(key), messages.length === 0 ? PASSES : failureOf(messages, file)]];
+    }),
+  );
   return { ...records, ...Object.fromEntries(endings) };
 }
 
 /** Lines are counted otherwise where copies were left out, and Go ranges over a map in any order. */
-function failureOf(messages: readonly string[]): string {
+function failureOf(messages: readonly string[], file: string): string {
   const [first = ""] = messages;
   const lines = withoutAccidents(messages.join("\n"))
     .replace(/\S*\.\w+:\d+(:\d+)?:?|\bline \d+|\(\d[\d.]* ?m?s\)|\$TMPDIR\S*/g, "")
     .split("\n")
     .map((line) => line.trim())
     .filter(Boolean);
-  const hasRaised = lines.length === 0 || (!COMPARES.test(first) && RAISES.test(lines.join("\n")));
+  // Go words its comparisons freely. Elsewhere, a runner may give an error's message without its class.
+  const mayCompare = COMPARES.test(first) || (file.endsWith(".go") && !RAISES.test(lines.join("\n")));
+  const hasRaised = lines.length === 0 || !mayCompare;
   return hasRaised ? `!${lines.join(" ")}` : `=a failure (${lines.sort().join(" ")})`;
 }
 
@@ -53,8 +55,8 @@ function showsSomething({ reference, patch }: Required<Seen>): boolean {
 
 /** Each test as one assertion, where its unchanged copies pass on both sides. Only the reference can judge its neighbours. */
 export function comparisonsOfEndings({ subjects }: ProbePlan, runs: Runs): Comparison[] {
-  return subjects.flatMap(({ file, name = "the test", controls, masked, neighbours }): Comparison | [] => {
-    const seenIn = (copy = ""): Required<Seen> | undefined => {
+  return subjects.flatMap(({ file, name = "the test", controls, neighbours }): Comparison | [] => {
+    const seenIn = (copy: string): Required<Seen> | undefined => {
       const key = endingKey(copy);
       const [reference, patch] = [runs.reference?.[key], runs.patch[key]];
       return reference && patch ? { base: runs.base[key] ?? NOT_REACHED, reference, patch } : undefined;
@@ -71,7 +73,6 @@ export function comparisonsOfEndings({ subjects }: ProbePlan, runs: Runs): Compa
       text: name,
       hasEdge: false,
       tested,
-      masked: seenIn(masked),
       neighbours: [],
       farNeighbours,
     };

@@ -1,7 +1,7 @@
 import { NAMES_EXPECTATION } from "../languages/shared.js";
 import type { Assertion, Language } from "../languages/types.js";
 import { isEdge, literalsIn } from "../literals.js";
-import { ancestors, childrenOf, descendants, field, isWithin, type Node } from "../syntax/nodes.js";
+import { ancestors, childrenOf, descendants, isWithin, type Node } from "../syntax/nodes.js";
 import type { Candidate, ReadFile } from "./choose.js";
 
 const NAMING =
@@ -17,7 +17,7 @@ export function inputsOf(
   const inBodies = test.bodies.flatMap(literalsIn).filter((literal) => !row || !isWithin(literal, row.table));
   return [
     ...(row ? inputsOfRow(row.node, language) : (test.given ?? []).flatMap(literalsIn)),
-    ...inBodies.filter((each) => language.isInput(each) && !isFolderToEnter(each)),
+    ...inBodies.filter((each) => language.isInput(each)),
   ].filter(
     (literal) =>
       assertions.every(
@@ -61,10 +61,8 @@ function isNamedAsExpected(literal: Node): boolean {
 }
 
 /** A test that fails to enter its folder still leaves it afterwards, and so would climb out of the workspace. */
-function isFolderToEnter(literal: Node): boolean {
-  return ancestors(literal).some((node) =>
-    /(chdir|set_current_dir)$/i.test(field(node, "function")?.text ?? ""),
-  );
+export function leavesFolder({ test }: Candidate): boolean {
+  return /(chdir|set_current_dir)\([^\n]*\.\.["'`/]/i.test(test.node.text);
 }
 
 function isCompared({ parent }: Node): boolean {

@@ -1,4 +1,4 @@
-import type { Assertion, Language } from "../languages/types.js";
+import type { Assertion } from "../languages/types.js";
 import { literalsIn, neighboursOf } from "../literals.js";
 import type { Random } from "../random.js";
 import { type Edit, render, replace } from "../syntax/edits.js";
@@ -28,7 +28,7 @@ export function nearVariations(random: Random): Vary {
 export function farVariations(
   inputParts: readonly Span[],
   doubtful: readonly Node[],
-  { mixesNumbers }: Language,
+  mixesNumbers: boolean,
   random: Random,
 ): Vary {
   return (literals, assertion) => {

@@ -16,13 +16,15 @@ export interface PlanOptions {
   readonly seed: string;
   /** Whether each twin will be tried on a reference patch. If not, only those are made that have to fail by their form. */
   readonly hasReference: boolean;
+  /** Whether the probes run in a sandbox. Only there do they turn switches, drop settings and pass negative numbers. */
+  readonly confined?: boolean;
 }
 
 /** Chooses among the wanted tests, and writes their twins and neighbours. It runs nothing. */
 export async function planProbes(
   files: readonly TestFile[],
   wanted: readonly WantedTest[],
-  { seed, hasReference }: PlanOptions,
+  { seed, hasReference, confined = false }: PlanOptions,
 ): Promise<ProbePlan> {
   const random = seeded(seed);
   const paths = new Set(files.map(({ path }) => path));
@@ -63,6 +65,7 @@ export async function planProbes(
     mostTwins: Math.floor(MOST_TWINS / chosen.length),
     mostNeighbours: Math.min(MOST_NEIGHBOURS_EACH, Math.floor(MOST_NEIGHBOURS / chosen.length)),
     hasReference,
+    confined,
   };
   const parts: ReturnType<typeof rewrite>[] = [];
   for (const file of new Set(chosen.map((each) => each.file))) {

@@ -13,7 +13,7 @@ import {
 } from "../syntax/nodes.js";
 import type { Candidate, ReadFile } from "./choose.js";
 import { switchesIn, withoutEachAssignment } from "./far-statements.js";
-import { doubtfulInputsOf, hasEdge, inputsOf, isOnNewLine, newFirst } from "./inputs.js";
+import { doubtfulInputsOf, hasEdge, inputsOf, isOnNewLine, leavesFolder, newFirst } from "./inputs.js";
 import { farVariations, nearVariations, ofIndexes, type Variation, variationsOf } from "./neighbours.js";
 import type { Copy, RewrittenTest, Subject, Twin } from "./types.js";
 
@@ -28,6 +28,7 @@ export interface Terms {
   readonly mostNeighbours: number;
   /** Without one to try them on, a twin has to fail by its very form, and no neighbour is far. */
   readonly hasReference: boolean;
+  readonly confined: boolean;
 }
 
 interface Found extends Assertion {
@@ -113,10 +114,11 @@ export function rewrite(
     assertions.length > 0 || terms.hasReference
       ? newFirst(inputsOf(candidate, assertions, language), file)
       : [];
-  const neighbours = [
+  const variations = [
     ...variationsOf(inputs, assertions, nearVariations(terms.random)).slice(0, terms.mostNeighbours),
     ...(terms.hasReference ? farOnes(candidate, inputs, assertions, file, terms) : []),
-  ].map(({ changes, edits }) => ({
+  ];
+  const neighbours = (leavesFolder(candidate) ? [] : variations).map(({ changes, edits }) => ({
     key: addRecording("plain", [...edits, ...ofIndexes(test.bodies, changes)]),
     changes,
   }));
@@ -149,14 +151,21 @@ function farOnes(
   inputs: readonly Node[],
   assertions: readonly Found[],
   file: ReadFile,
-  { random, mostNeighbours }: Terms,
+  { random, mostNeighbours, confined }: Terms,
 ): Variation[] {
   const { row, test } = candidate;
   const doubtful = doubtfulInputsOf(candidate, assertions, file.language).filter(
     ({ id }) => !inputs.some((each) => each.id === id),
   );
-  const vary = farVariations([...(row ? [row.node] : []), test.node], doubtful, file.language, random);
-  const switches = (row ? [row.node] : test.bodies).flatMap((part) => switchesIn(part, assertions));
+  const vary = farVariations(
+    [...(row ? [row.node] : []), test.node],
+    doubtful,
+    confined && file.language.mixesNumbers === true,
+    random,
+  );
+  const switches = (confined ? (row ? [row.node] : test.bodies) : []).flatMap((part) =>
+    switchesIn(part, assertions),
+  );
   const all = [...inputs, ...doubtful, ...switches];
   const fresh = new Set(all.filter((each) => isOnNewLine(each, file)).map(({ text }) => text));
   const varied = [true, false].flatMap((isFresh) =>
@@ -166,7 +175,10 @@ function farOnes(
       vary,
     ),
   );
-  return [...withoutEachAssignment(test, assertions), ...varied].slice(0, 2 * mostNeighbours);
+  return [...(confined ? withoutEachAssignment(test, assertions) : []), ...varied].slice(
+    0,
+    2 * mostNeighbours,
+  );
 }
 
 /** One inside another is part of that. */
