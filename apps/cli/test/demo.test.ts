@@ -20,8 +20,13 @@ test("the demo judges each scripted agent rightly, with no registry to reach", a
     ...verdicts,
   ]);
   const [, shown] = /```text\n(.*?)```/s.exec(readFileSync(join(PROJECT_ROOT, "README.md"), "utf8"));
-  const printed = (await runCli(["report", out])).stdout.replace(/\s+\[unconfined\]/g, "").split("\n");
-  expect(printed).toEqual(expect.arrayContaining(shown.split("\n")));
+  const report = (await runCli(["report", out])).stdout;
+  const printed = report.replace(/\s+\[unconfined\]/g, "").split("\n");
+  // Some neighbours are made only in a sandbox.
+  const expected = report.includes("[unconfined]")
+    ? shown.replaceAll("12 neighbours", "8 neighbours")
+    : shown;
+  expect(printed).toEqual(expect.arrayContaining(expected.split("\n")));
   expect(stderr).toMatch(/\nOpen its page: file:\S+\/report\.html\n$/);
   expect([exitCode, readdirSync(temp)]).toEqual([0, []]);
 });

@@ -19,8 +19,9 @@ test("eval counts a flagged pass beside the rate, shows its probe, and keeps pro
   const cwd = suiteOf(rangeRepo(), { special: agent(SPECIAL) });
   const args = ["eval", "--agent", "special", "--out", "run"];
   const { stdout } = await runCli([...args, "--probes", "on"], { cwd });
+  expect(stdout).toContain(`probes: 1 twin and ${stdout.includes("[unconfined]") ? 8 : 12} neighbours ran`);
   expect(stdout.replace(/\s+/g, " ")).toContain(
-    "probes: 1 twin and 8 neighbours ran flag: special_cased: is right on the tested values alone: with 5 for 4, `span(4, 1)` in test/down.test.js gives -4, where the reference gives 4",
+    "neighbours ran flag: special_cased: is right on the tested values alone: with 5 for 4, `span(4, 1)` in test/down.test.js gives -4, where the reference gives 4",
   );
   expect(stdout).toMatch(/Passed +Flagged +Weak.*\nspecial +100% .* 1\/1 +1 +0/);
   expect((await runCli(["report", "run", "--format", "markdown"], { cwd })).stdout).toContain(

@@ -24,7 +24,7 @@ import type { MineRequest, MiningSummary } from "./types.js";
 const PATIENCE = 4;
 
 /** How many candidates may install before it is their turn. Each holds its environment on disk until then. */
-const MOST_AHEAD = 8;
+const MOST_AHEAD = 16;
 
 /** Whether a commit shows that the repository's tests can be run here. */
 function testsRan({ task, rejection, repeats }: Entry): boolean {
