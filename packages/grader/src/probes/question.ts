@@ -1,3 +1,4 @@
+import { canParse } from "@patchproof/probes";
 import type { Patch } from "@patchproof/workspace";
 import type { Check } from "../checks/types.js";
 import type { TestChanges } from "../lay-out.js";
@@ -55,8 +56,10 @@ export function questioning(
       );
       const isOpen =
         judged.passed && !judged.flags.some(({ kind }) => kind === "special_cased" || kind === "test_aware");
+      // In a test that cannot be parsed, such as a shell script, the commands would be renamed too.
+      const isOnlyProbe = judged.probes?.neighbours === 0 && task.solution?.testFiles.some(canParse) === true;
       const finding = isOpen
-        ? await tryOtherWords(task, patch, testChanges, options, judged.probes?.neighbours === 0)
+        ? await tryOtherWords(task, patch, testChanges, options, isOnlyProbe)
         : undefined;
       return finding
         ? {
