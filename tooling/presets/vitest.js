@@ -7,11 +7,12 @@ if (certificates) {
   delete process.env.NODE_EXTRA_CA_CERTS;
 }
 
-/** The settings of every package's tests. Packages resolve to each other's source. */
+/** The settings of every package's tests. */
 export default {
-  ssr: { resolve: { conditions: ["@patchproof/source", "node"] } },
   test: {
     include: ["test/**/*.test.ts"],
+    // Node loads the builds of the other packages itself, which is many times quicker than transforming their source.
+    server: { deps: { external: [/\/packages\/[^/]+\/dist\//] } },
     // Tests start real git, package managers and runners. The limit only catches a hang.
     testTimeout: 600_000,
     hookTimeout: 600_000,
@@ -20,8 +21,8 @@ export default {
     // Starting a process costs more the more memory its parent has, and the tests start thousands.
     execArgv: ["--max-semi-space-size=2"],
     unstubEnvs: true,
-    // Loading the source of the other packages takes longer than most files' tests do. A package that mocks a module, or
-    // whose helpers set hooks as they load, passes `--isolate`.
+    // Loading the other packages takes longer than most files' tests do. A package that mocks a module, or whose helpers
+    // set hooks as they load, passes `--isolate`.
     isolate: false,
   },
 };
