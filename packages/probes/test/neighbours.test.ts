@@ -148,6 +148,7 @@ test.for([
   [DIFFERS, "1", "2"],
   [DIFFERS, "{'title':'Age'}", "{'title':''}"],
   [DIFFERS, "'Age'", "{toString:[Function]}"],
+  [DIFFERS, "'/a/b'", "'/a'"],
   ["", "1", "1.0"],
   ["", "{'a':'b','c':'d'}", "{'c':'d','a':'b'}"],
   ["", "['a']", "Own()"],

@@ -145,6 +145,8 @@ test.for([
     [
       "'kv/usr/bin'",
       "'usr/in'",
+      "'usr/kv'",
+      "'usr/béin'",
       "'usr/bin/kv'",
       "'usr/bin/usr/bin'",
       ...[".", "-", "_", " ", "@"].map((sign) => `'usr/b${sign}in'`),
@@ -172,6 +174,7 @@ test.for([
     [
       "`kv 1234567890`",
       "`1234567890 kv`",
+      "`123456789017`",
       "`1234567890 1234567890`",
       ...[...Array(10).keys()].map((last) => `\`123456780${last}\``),
     ],
@@ -326,6 +329,15 @@ test("a neighbour of a text is another text that is no shorter, and a falsified 
     }),
     { seed: 18, numRuns: 200 },
   );
+});
+
+test.for([
+  ["'host:123/a'", "'host:12317/a'", true],
+  ["'a%5Celse/b'", "'a%5Ckv/b'", true],
+  [String.raw`"\x1B[36m"`, '"kv"', true],
+  ["b'bytes'", "b'béytes'", false],
+])("of %s, %s is a far neighbour: %s", ([literal, far, is]) => {
+  expect(farValuesOf(literal).includes(far)).toBe(is);
 });
 
 test("a far neighbour of a path is never a folder that holds it", () => {

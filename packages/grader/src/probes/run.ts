@@ -2,9 +2,11 @@ import { randomBytes } from "node:crypto";
 import { join } from "node:path";
 import { findSecrets, redact } from "@patchproof/command-runner";
 import { runCommands } from "@patchproof/environment";
-import { type ProbePlan, readRecords, withEndings, writeProbes } from "@patchproof/probes";
+import { type ProbePlan, readRecords, withEndings } from "@patchproof/probes";
+import { referenceOf } from "@patchproof/task";
 import { narrowSteps, runTests } from "@patchproof/test-results";
 import type { CheckContext } from "../checks/types.js";
+import { filesOf, layProbes } from "./lay.js";
 import { type ProbeResult, type Way, WAYS } from "./types.js";
 
 export const PHASE = "probe";
@@ -35,32 +37,20 @@ export async function runProbes(
 }
 
 async function runOneWay(
-  { workspace, task, options }: CheckContext,
+  context: CheckContext,
   plan: ProbePlan,
   way: Way,
   terms: RunTerms,
 ): Promise<ProbeResult> {
+  const { workspace, task, options } = context;
   const channel = `${workspace.temp}/${randomBytes(8).toString("hex")}`;
   const only =
     terms.only ?? (way === "stand_ins" ? plan.tests.flatMap(({ standIn }) => standIn?.key ?? []) : undefined);
-  const files = [...new Set(plan.tests.map(({ file }) => file))];
-  const originals = new Map<string, Buffer>();
-  for (const file of files) {
-    const bytes = await workspace.readFile(file);
-    if (!bytes) continue;
-    originals.set(file, bytes);
-    await workspace.writeFile(
-      file,
-      await writeProbes(plan, file, bytes.toString(), { channel, only, confined: workspace.confined }),
-    );
-  }
+  const names = way === "narrow" ? namesOf(plan, referenceOf(task) !== undefined) : undefined;
+  const putBack = await layProbes(context, plan, { channel, only, names });
 
   const { signal, secrets, logDir, commandTimeoutMs = 600_000 } = options;
-  const names = plan.tests.flatMap(({ name }) => name ?? []);
-  const steps = narrowSteps(task.stack.tests, {
-    files,
-    names: names.length === plan.tests.length ? names : undefined,
-  });
+  const steps = narrowSteps(task.stack.tests, { files: filesOf(plan), names });
   const limit =
     terms.usualMs === undefined ? (terms.timeoutMs ?? NARROW_TIMEOUT_MS) : 30_000 + 10 * terms.usualMs;
   const timeoutMs = way === "narrow" ? Math.min(limit, commandTimeoutMs) : commandTimeoutMs;
@@ -83,7 +73,7 @@ async function runOneWay(
   });
   const timedOut = performance.now() - testsStart >= timeoutMs;
   signal?.throwIfAborted();
-  for (const [file, bytes] of originals) await workspace.writeFile(file, bytes);
+  await putBack();
   // The code under test decides how much is recorded, and too much to read is as good as nothing.
   const recorded = await workspace.readFile(channel).catch(() => undefined);
   const text = redact(recorded?.toString() ?? "", [...(secrets ?? []), ...findSecrets(process.env)]);
@@ -95,4 +85,15 @@ async function runOneWay(
     timedOut,
     durationMs: performance.now() - start,
   };
+}
+
+/**
+ * The names by which the probed tests run without the others, where all are known. JavaScript tests often build on
+ * earlier ones, and only a reference can tell that from a patch that does.
+ */
+function namesOf({ tests }: ProbePlan, hasReference: boolean): string[] | undefined {
+  const names = tests.flatMap(({ name, file }) =>
+    hasReference || /\.(py|go)$/.test(file) ? (name ?? []) : [],
+  );
+  return names.length === tests.length ? names : undefined;
 }

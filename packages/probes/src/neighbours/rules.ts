@@ -48,10 +48,10 @@ export function onlyClaimsToEqual({ tested: { reference = "", patch }, expected 
   return isPlain && /^=(\w+ ?)?[{<]/.test(patch);
 }
 
-/** An exact comparison passes, although the patch's value is another number, or lacks a text that the reference's has. */
+/** An exact comparison passes, although the patch's value is another number or text, or lacks a text that the reference's has. */
 export function passesWithOtherValue({ tested: { reference, patch }, expected }: Comparison): boolean {
   if (expected === undefined || reference === undefined || patch.startsWith("!")) return false;
-  if (/^=-?\d+$/.test(expected) && /^=-?\d+$/.test(patch))
+  if ([/^=-?\d+$/, /^=["']/].some((form) => form.test(expected) && form.test(patch)))
     return reference === expected && patch !== expected;
   // A value that was cut, or one of a class with a text of its own, may hold more than it shows.
   const showsAll =

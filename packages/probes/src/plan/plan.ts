@@ -8,7 +8,7 @@ import { nameSupply } from "./names.js";
 import { rewrite } from "./rewrite.js";
 import type { ProbePlan, RewrittenTest, TestFile, WantedTest } from "./types.js";
 
-/** These keep a run of the probes far shorter than one of the tests. Twice as many far neighbours are tried on the reference. */
+/** These keep a run of the probes far shorter than one of the tests. Three times as many far neighbours are tried on the reference. */
 const [MOST_SUBJECTS, MOST_TWINS, MOST_NEIGHBOURS, MOST_NEIGHBOURS_EACH] = [3, 6, 36, 20];
 
 export interface PlanOptions {

@@ -177,7 +177,7 @@ function farOnes(
   );
   return [...(confined ? withoutEachAssignment(test, assertions) : []), ...varied].slice(
     0,
-    2 * mostNeighbours,
+    3 * mostNeighbours,
   );
 }
 
