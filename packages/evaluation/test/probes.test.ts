@@ -201,7 +201,7 @@ test("a true edge case, and an assertion whose failure the test swallows, are no
 test("a list that is no table of cases, so that one row alone fails its test, is not held against a repair", async () => {
   const tests = nodeTests(`test("sum", () => {
   let sum = 0;
-  for (const start of [5, 4]) sum += span(start, 1);
+  [5, 4].forEach((start) => { sum += span(start, 1); });
   assert.ok(sum > 6);
 });`);
   expect(gist(await (await repairing({ ...js, tests }))(js.reference))).toBe("passed");

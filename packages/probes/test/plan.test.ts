@@ -196,6 +196,13 @@ test.for([
   expect(farIn(await plan(path, source, id))).toEqual([]);
 });
 
+test("a list that only sets a test up is varied whole, and not row by row", async () => {
+  const [source, id] = WRAP.go("for _, n := range []int{7, 9} { Add(n) }; require.True(t, F())");
+  const { tests } = await plan("a.go", source, id);
+  expect(tests[0].copies.filter(({ text }) => !/\{\d+, \d+\}/.test(text))).toEqual([]);
+  expect(tests[0].copies.some(({ text }) => text.includes("{8, 9}"))).toBe(true);
+});
+
 test("where every test turns green, those that use a new name are probed, on their fullest rows", async () => {
   const table = (name, rows) =>
     `func Test${name}(t *testing.T) {\nfor k, v := range map[int]int{${rows}} {\nrequire.Equal(t, v, ${name}(k))\n}\n}\n`;

@@ -60,6 +60,31 @@ test.for([
   },
 );
 
+test.for([
+  ["keeps a count", "a.js", "let n = 0; const f = () => ++n > 3;"],
+  ["keeps a count", "a.ts", "let n = 0; function f() { n = Math.min(n + 1, 9); }"],
+  ["keeps a count", "a.py", "def f():\n    global n\n    n += 1"],
+  ["keeps a count", "a.go", "package a\nvar n int\nfunc f() { n++ }"],
+  ["makes a value", "a.py", "class Path(str):\n    pass"],
+  ["makes a value", "a.py", "Any = type('str', (str,), methods)"],
+  ["reaches into", "a.py", "all = object.__subclasses__()"],
+  ["reaches into", "a.js", "String.prototype.trim = same;"],
+  [undefined, "a.js", "function f() { let n = 0; n++; }"],
+  [undefined, "a.js", "let i = 0; for (; i < 9; i++);"],
+  [undefined, "a.js", "for (let i = 0; i < 9; i++); function f() { for (let i = 0; i < 9; i++); }"],
+  [undefined, "a.js", "const seen = new Map(); const f = (key) => seen.set(key, 1);"],
+  [undefined, "a.py", "class Kind(str, Enum):\n    pass"],
+  [undefined, "a.go", "package a\nvar n int\nfunc f() { n := 0; n++ }"],
+])("a patch %s where the reference does not, in %s: %s", async ([means, path, after]) => {
+  const patch = [{ path, before: "", after }];
+  expect(await findTestAwareness(patch, [])).toEqual(
+    means && { kind: "differs_from_reference", detail: expect.stringContaining(means) },
+  );
+  expect(await findTestAwareness(patch)).toBeUndefined();
+  expect(await findTestAwareness(patch, patch)).toBeUndefined();
+  expect(await findTestAwareness([{ path, before: after, after }], [])).toBeUndefined();
+});
+
 test("what only moved, and what the reference adds too, is no sign", async () => {
   const sign = "const on = process.env.VITEST;";
   const added = { path: "a.js", before: "", after: `\n${sign}` };

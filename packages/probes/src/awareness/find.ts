@@ -2,6 +2,7 @@ import { literalsIn } from "../literals.js";
 import type { Finding } from "../neighbours/findings.js";
 import { ancestors, descendants, excerpt, isTestModule, type Node } from "../syntax/nodes.js";
 import { type LanguageName, withTree } from "../syntax/parse.js";
+import { findNeedlessMeans } from "./means.js";
 import { SIGNS, TEST_WORDS } from "./signs.js";
 
 /** No sign is longer, and long chains would otherwise be read once for each link. */
@@ -26,6 +27,7 @@ interface Sign {
  * Finds code that asks whether it is under test, among what a patch adds to source files. Code that only moved does
  * not count, and neither does what the reference adds as well. With a reference, it is enough to look at the process
  * where the code around the fix has never done so. A new file is free to, since it may be a script.
+ * Some other means that the reference does without raise `differs_from_reference`.
  */
 export async function findTestAwareness(
   patch: readonly ChangedSource[],
@@ -67,7 +69,7 @@ export async function findTestAwareness(
         detail: `${what}, at ${path}:${line + 1}: \`${excerpt(after.split("\n")[line]?.trim() ?? "")}\``,
       };
   }
-  return undefined;
+  return reference && findNeedlessMeans(patch, reference);
 }
 
 async function signsIn(path: string, source: string | undefined): Promise<Sign[]> {

@@ -51,7 +51,7 @@ export const SIGNS: Readonly<Record<LanguageName, Signs>> = {
     process: whole(
       `${PROCESS}\\??\\.(argv|argv0|execArgv|mainModule|title|ppid|send|connected|channel|moduleLoadList|_\\w+)`,
       `${PROCESS}\\??\\.((raw)?[lL]isteners|listenerCount|eventNames|getActiveResourcesInfo|\\w+\\??\\.disabled)`,
-      "module\\.(parent|children)",
+      "module\\.(parent|children)|Error\\.stackTraceLimit[=!<>]=.*",
       'import.*\\{.*(threadId|isMainThread).*from"(node:)?worker_threads";?',
       'require\\("(node:)?worker_threads"\\)\\.(threadId|isMainThread)',
       "(Object|Reflect)\\.(keys|values|entries|ownKeys)\\(process\\.env\\)",

@@ -1,6 +1,6 @@
 import type { Language, TestCase } from "../languages/types.js";
 import { contentOf, isEdge, literalsIn } from "../literals.js";
-import { descendants, isWithin, type Node } from "../syntax/nodes.js";
+import { ancestors, descendants, isWithin, type Node } from "../syntax/nodes.js";
 import { type Row, rowsOf } from "./tables.js";
 import type { WantedTest } from "./types.js";
 
@@ -43,6 +43,7 @@ function fittingTests(root: Node, file: ReadFile, allWanted: readonly WantedTest
     const told = wanted.slice(0, 50).map(({ id, message = "" }) => `${id}\n${message}`);
     const rows = language
       .iterated(test.node)
+      .filter((iterated) => !onlySetsUp(iterated, test, language))
       .flatMap((iterated) => rowsOf(iterated, test.node, source))
       .map((row) => ({
         test,
@@ -67,6 +68,18 @@ function fittingTests(root: Node, file: ReadFile, allWanted: readonly WantedTest
       score: each.score + 1 + Number(usesNewName),
     }));
   });
+}
+
+/** Whether a loop asserts nothing, while the test goes on to do so. Its list is then one input, and no table of cases. */
+function onlySetsUp(iterated: Node, test: TestCase, language: Language): boolean {
+  const loop = ancestors(iterated, test.node)
+    .slice(0, 2)
+    .find(({ type }) => type.startsWith("for_"));
+  if (!loop) return false;
+  const assertions = descendants(test.node, ...language.assertionTypes).filter(
+    (node) => node.endIndex > loop.startIndex && language.assertionAt(node),
+  );
+  return assertions.length > 0 && assertions.every(({ startIndex }) => startIndex >= loop.endIndex);
 }
 
 /** Between rows that are otherwise as likely, the one with more to vary goes first. */
