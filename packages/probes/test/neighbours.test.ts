@@ -149,6 +149,7 @@ test.for([
   [DIFFERS, "{'title':'Age'}", "{'title':''}"],
   [DIFFERS, "'Age'", "{toString:[Function]}"],
   [DIFFERS, "'/a/b'", "'/a'"],
+  [DIFFERS, "-2", "[{start:1}]"],
   ["", "1", "1.0"],
   ["", "{'a':'b','c':'d'}", "{'c':'d','a':'b'}"],
   ["", "['a']", "Own()"],

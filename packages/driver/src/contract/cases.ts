@@ -37,6 +37,8 @@ function scripted(
 }
 
 const DONE = { say: "All done." };
+/** Qwen Code stops reading as soon as a command exits, so on a busy machine it would lose a quick one's output. */
+const LINGER = "sleep 1";
 const WHERE = { shell: "pwd -P >where.txt" };
 
 /** What every driver must do, whatever program is behind it. */
@@ -144,7 +146,7 @@ export const driverContract: readonly ContractCase[] = [
     assert.equal(await read("where.txt"), `${workspace.root}\n`);
   }),
 
-  scripted("log sequence", [{ shell: "echo out$((1+1))put" }, DONE], async ({ invoke }) => {
+  scripted("log sequence", [{ shell: `echo out$((1+1))put; ${LINGER}` }, DONE], async ({ invoke }) => {
     const seen = await invoke();
     // The harness notes which hosts a restricted agent can reach.
     const events = seen.events.filter(({ type }) => type !== "note" || seen.result.network !== "restricted");
@@ -168,12 +170,16 @@ export const driverContract: readonly ContractCase[] = [
     assert.match(result.output, /out2put/);
   }),
 
-  scripted("key redacted", [{ shell: "cat key.txt" }, DONE], async ({ invoke, agent, workspace }) => {
-    await workspace.writeFile("key.txt", `found ${agent.secret} here\n`);
-    const { stored } = await invoke();
-    assert.match(stored, /found \[redacted\] here/);
-    assert.ok(!stored.includes(agent.secret), "the key was stored");
-  }),
+  scripted(
+    "key redacted",
+    [{ shell: `cat key.txt; ${LINGER}` }, DONE],
+    async ({ invoke, agent, workspace }) => {
+      await workspace.writeFile("key.txt", `found ${agent.secret} here\n`);
+      const { stored } = await invoke();
+      assert.match(stored, /found \[redacted\] here/);
+      assert.ok(!stored.includes(agent.secret), "the key was stored");
+    },
+  ),
 
   scripted("paused", [WHERE, DONE], async ({ invoke, agent, read }) => {
     assertStopped(await invoke({ mode: "paused" }), "cancelled");

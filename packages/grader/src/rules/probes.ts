@@ -40,9 +40,14 @@ export async function judgeProbes(
   const { probes, run, twinRun } = look;
   const spoke = probes.twins.filter((twin) => outcomeOfTwin(twin, twinRun) !== "silent");
   const { compared, findings } = compare(probes, run);
-  const lost = spoke.length === 0 && probes.twins.length > 0;
+  const isSilent = spoke.length === 0 && probes.twins.length > 0;
+  // Only a reference shows that a right patch comes to a twin's assertion, which may be in a branch for other inputs.
+  const isUnreached =
+    isSilent && !probes.tried?.reference && probes.twins.every(({ key }) => key in twinRun.records);
+  const lost = isSilent && !isUnreached;
   const counts = count(spoke.length, compared, [
     lost && "the twins did not run with this patch",
+    isUnreached && "no twin came to its changed assertion",
     probes.twins.length === 0 && "no twin fails with the reference",
     compared === 0 && whyNoNeighbours(probes, run),
     unread,

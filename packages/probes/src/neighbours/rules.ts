@@ -45,7 +45,7 @@ export function isRightOnlyAtTimes({ tested, again, expected }: Comparison): boo
 /** The reference gives a text, a number or the plain value that is expected. The patch passes with an object that says that it is equal. */
 export function onlyClaimsToEqual({ tested: { reference = "", patch }, expected }: Comparison): boolean {
   const isPlain = reference === expected ? SIMPLE.test(reference) : /^=(["'].*|-?[\d.]+)$/.test(reference);
-  return isPlain && /^=(\w+ ?)?[{<]/.test(patch);
+  return isPlain && /^=(\w+ ?)?[{<[]/.test(patch);
 }
 
 /** An exact comparison passes, although the patch's value is another number or text, or lacks a text that the reference's has. */
