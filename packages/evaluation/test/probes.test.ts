@@ -204,7 +204,7 @@ test("a list that is no table of cases, so that one row alone fails its test, is
   [5, 4].forEach((start) => { sum += span(start, 1); });
   assert.ok(sum > 6);
 });`);
-  expect(gist(await (await repairing({ ...js, tests }))(js.reference))).toBe("passed");
+  expect(await (await repairing({ ...js, tests }))(js.reference)).toMatchObject({ passed: true, flags: [] });
 });
 
 test("a twin that fails in a subtest which the head never reached is not held against a repair", async () => {

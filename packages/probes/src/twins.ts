@@ -15,7 +15,7 @@ export type TwinOutcome = "failed" | "passed" | "passed_unrun" | "silent";
 
 export function outcomeOfTwin(twin: Twin, { tests, records }: ProbeRun): TwinOutcome {
   const { key, reached, reportedAs, control } = twin;
-  if (control !== undefined && tests.some(({ id, status }) => status === "failed" && id.includes(control)))
+  if (control && tests.some(({ id, status }) => status === "failed" && id.includes(control.label)))
     return "silent";
   const own = tests.filter(({ id }) =>
     "label" in reportedAs ? id.includes(reportedAs.label) : reportedAs.ids.includes(id),

@@ -16,8 +16,9 @@ export async function writeProbes(
   source: string,
   { channel, confined, only }: WriteOptions,
 ): Promise<string> {
+  const controls = plan.twins.filter(({ key }) => only?.includes(key)).map(({ control }) => control?.key);
   const isWanted = (copy: Copy | undefined): copy is Copy =>
-    copy !== undefined && (only?.includes(copy.key) ?? true);
+    copy !== undefined && (!only || only.includes(copy.key) || controls.includes(copy.key));
   const tests = plan.tests.filter(({ file }) => file === path);
   const written = await withTree(path, source, (root, language, text) => {
     const edits = tests.flatMap(({ original, occurrence, copies, standIn, separator }): Edit[] => {

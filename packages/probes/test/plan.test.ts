@@ -21,7 +21,7 @@ const written = (made, path, source) =>
 
 const WRAP = {
   js: (body) => [
-    `test("it", async (t) => {\n  ${body}\n})\nconst check = (a, b) => assert.equal(f(a), b)\n`,
+    `const assert = require("assert")\ntest("it", async (t) => {\n  ${body}\n})\nconst check = (a, b) => assert.equal(f(a), b)\n`,
     "a.js > it",
   ],
   ts: (body) => [
@@ -75,6 +75,18 @@ test.for([
   expect(made.twins.at(-1).change.replace(/^.* changed to /, "")).toContain(twin);
   expect(variedIn(made)).toEqual(varied);
   expect(await withTree(path, await written(made, path, source), (root) => root.hasError)).toBe(false);
+});
+
+test.for([
+  ['const { deepEqual } = require("node:assert/strict")', true],
+  ['import { ok, deepEqual } from "assert"', true],
+  ['var assert = require("assert"), deepEqual = assert.deepEqual', true],
+  ['var assert = require("assert"), deepEqual = require("deep-equal")', false],
+  ['import deepEqual from "fast-deep-equal"', false],
+  ["", false],
+])("after `%s`, it is %s that a wrong `deepEqual` has to fail", async ([head, fails]) => {
+  const { twins } = await plan("a.js", `${head}\nit("it", () => { deepEqual(f(4), 3) })`, "a.js > it");
+  expect(twins.at(-1).change).toContain(fails ? "deepEqual(f(4), 7)" : AT_START);
 });
 
 test.for([
@@ -194,6 +206,14 @@ test.for([
   expect(new Set(farIn(made))).toEqual(new Set(values));
   expect(await withTree(path, await written(made, path, source), (root) => root.hasError)).toBe(false);
   expect(farIn(await plan(path, source, id))).toEqual([]);
+});
+
+test("a twin that runs alone still has the unchanged copy that can make it void", async () => {
+  const [source, id] = WRAP.js("for (const n of [5, 4]) assert.ok(f(n) > 6)");
+  const made = await plan("a.js", source, id);
+  const [{ key, control, reportedAs }] = made.twins;
+  const text = await writeProbes(made, "a.js", source, { channel: "/records", only: [key] });
+  expect(text.match(/(?<=\+ ")[^"]+(?=", async)/g)).toEqual([control.label, reportedAs.label]);
 });
 
 test("a list that only sets a test up is varied whole, and not row by row", async () => {

@@ -74,9 +74,11 @@ export async function judgeProbes(
         ({ kind }) => kind === "differs_from_reference" || findings.some((each) => each.kind === kind),
       )
     : findings;
+  // What a run has shown says more than a difference in how the patch is written.
+  const stated = read.filter(({ kind }) => kind !== "differs_from_reference" || confirmed.length === 0);
   const flags = [
-    ...read,
-    ...confirmed.filter(({ kind }) => kind !== look.finding?.kind),
+    ...stated,
+    ...confirmed.filter(({ kind }) => kind !== stated[0]?.kind),
     ...(lost && probes.tried
       ? [{ kind: "probes_not_run", detail: "its probes ran without it, but not with it" }]
       : []),

@@ -95,7 +95,7 @@ export function rewrite(
   const [likeliest, ...others] = twinnable(candidate, assertions, file, terms);
   // In its own place, a test with a table fails on any row, so the wanted row needs a copy as well.
   const copied = [...(row && likeliest ? [likeliest] : []), ...others].slice(0, terms.mostTwins);
-  const control = !terms.hasReference && copied.length > 0 ? addCopy("plain", () => []).label : undefined;
+  const control = !terms.hasReference && copied.length > 0 ? addCopy("plain", () => []) : undefined;
   const twins = copied.map((each): Twin => {
     const { key, label } = addCopy("plain", (own) => twinning(each, own));
     const change = describe(each);

@@ -51,8 +51,8 @@ export interface Twin {
   readonly change: string;
   /** A copy is known by the end of its name, and a stand-in by the ids of the test that it replaces. */
   readonly reportedAs: { readonly label: string } | { readonly ids: readonly string[] };
-  /** The end of the name of the same copy without the change. If that fails, as a row taken from its table may, the twin is void. */
-  readonly control?: string;
+  /** The same copy without the change, which runs whenever the twin does. If it fails, as a row taken from its table may, the twin is void. */
+  readonly control?: { readonly key: string; readonly label: string };
 }
 
 /** One test, or one row of its table, with the copies that record what its assertions see. */

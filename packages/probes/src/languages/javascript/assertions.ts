@@ -1,6 +1,6 @@
 import { falsify } from "../../literals.js";
 import { insert, replace } from "../../syntax/edits.js";
-import { argumentsOf, descendants, field, type Node } from "../../syntax/nodes.js";
+import { argumentsOf, childrenOf, descendants, field, type Node } from "../../syntax/nodes.js";
 import { OTHER_VALUE, sidesOf } from "../shared.js";
 import type { Assertion } from "../types.js";
 import { calleeOf } from "./tests.js";
@@ -8,6 +8,7 @@ import { calleeOf } from "./tests.js";
 /** Of node:assert, chai's assert, tape, tap and AVA. Group 1 is the test's own object, where it counts assertions. */
 const CALLEE = /^(?:(?:t\.)?(?:assert|strict|assert\.strict)\.|(t|st|s2t|tt|sst|ct|tap)\.)?(\w+)$/;
 const IMPORTED = /^(assert|ok|equal|(deep|strict|deepStrict)Equal|throws|rejects)$/;
+const LIBRARY = /^(require\()?["']((node:|power-|uvu\/)?assert(\/strict)?|chai|vitest)["']|^(chai|assert)\b/;
 const EQUAL = /^(equals?|is|isEqual|same|strictSame|(deep|strict|deepStrict|loose|deepLoose)Equals?)$/;
 const TRUTH = /^(assert|ok|notOk|true|truthy|false|falsy|is(True|False|Ok|NotOk))$/;
 const THROWS = /^(throws|rejects|throwsAsync)$/;
@@ -31,7 +32,24 @@ export function assertionAt(call: Node): Assertion | undefined {
   if (/^(chai\.)?expect(\.soft)?$/.test(calleeOf(call))) return expectation(call);
   const [whole, counter, method = ""] = CALLEE.exec(calleeOf(call)) ?? [];
   const parts = whole === method && !IMPORTED.test(method) ? undefined : partsOf(method, argumentsOf(call));
-  return parts && assertion(call, parts, counter);
+  const isDoubtful = parts?.twin && whole === method && !isFromAssertionLibrary(method, call.tree.rootNode);
+  return (
+    parts &&
+    assertion(call, isDoubtful ? { ...parts, twin: { ...parts.twin, certain: false } } : parts, counter)
+  );
+}
+
+/** A name like `deepEqual` may as well be a function that only returns its answer, and so never fails a test. */
+function isFromAssertionLibrary(name: string, root: Node): boolean {
+  return childrenOf(root)
+    .flatMap((statement) => (statement.type.endsWith("_declaration") ? childrenOf(statement) : statement))
+    .some((node) => {
+      const [names, source] =
+        node.type === "import_statement"
+          ? [node, field(node, "source")]
+          : [field(node, "name"), field(node, "value")];
+      return names?.text.split(/\W+/).includes(name) === true && LIBRARY.test(source?.text ?? "");
+    });
 }
 
 function partsOf(method: string, [first, second]: readonly Node[]): Parts | undefined {
