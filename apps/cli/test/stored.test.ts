@@ -6,16 +6,25 @@ import { describe, expect, test } from "vitest";
 
 const STORED = join(import.meta.dirname, "stored");
 
-describe.each(readdirSync(STORED))("what release %s stored", (release) => {
-  function copy() {
-    const cwd = tempDir();
-    cpSync(join(STORED, release), cwd, { recursive: true });
-    const run = (line) => runCli(line.split(" "), { cwd, env: { PATCHPROOF_HOME: join(cwd, "home") } });
-    return { cwd, run, json: async (line) => JSON.parse((await run(`${line} --json`)).stdout) };
-  }
+function copy(release) {
+  const cwd = tempDir();
+  cpSync(join(STORED, release), cwd, { recursive: true });
+  const run = (line) => runCli(line.split(" "), { cwd, env: { PATCHPROOF_HOME: join(cwd, "home") } });
+  return { cwd, run, json: async (line) => JSON.parse((await run(`${line} --json`)).stdout) };
+}
 
+function importRepository(cwd) {
+  git(cwd, "init", "range");
+  execFileSync("git", ["-C", join(cwd, "range"), "fast-import", "--quiet"], {
+    input: readFileSync(join(cwd, "range.fast-export")),
+  });
+  git(join(cwd, "range"), "symbolic-ref", "HEAD", "refs/heads/main");
+  return join(cwd, "range");
+}
+
+describe.each(readdirSync(STORED))("what release %s stored", (release) => {
   test("opens whole, and is not changed by that", async () => {
-    const { cwd, run, json } = copy();
+    const { cwd, run, json } = copy(release);
     const before = fingerprint(cwd);
     expect(await json("report run")).toMatchObject(
       JSON.parse(readFileSync(join(cwd, "report.json"), "utf8")),
@@ -33,12 +42,8 @@ describe.each(readdirSync(STORED))("what release %s stored", (release) => {
   });
 
   test("is carried on without doing anything again", async () => {
-    const { cwd, run, json } = copy();
-    git(cwd, "init", "range");
-    execFileSync("git", ["-C", join(cwd, "range"), "fast-import", "--quiet"], {
-      input: readFileSync(join(cwd, "range.fast-export")),
-    });
-    git(join(cwd, "range"), "symbolic-ref", "HEAD", "refs/heads/main");
+    const { cwd, run, json } = copy(release);
+    importRepository(cwd);
     const { results } = JSON.parse(readFileSync(join(cwd, "report.json"), "utf8"));
     expect((await json("eval suite.yaml --resume --out run")).results).toMatchObject(results);
     expect((await run("mine ./range --out mined.yaml")).stderr).toContain("0 new candidates");
@@ -54,7 +59,7 @@ describe.each(readdirSync(STORED))("what release %s stored", (release) => {
     [/^home\/held/, "approve"],
     [/^home\/projects/, "projects list"],
   ])("is refused once %s has a newer format", async (pattern, command) => {
-    const { cwd, run } = copy();
+    const { cwd, run } = copy(release);
     for (const file of Object.keys(fingerprint(cwd)).filter((path) => pattern.test(path)))
       writeFileSync(
         join(cwd, file),
@@ -66,3 +71,26 @@ describe.each(readdirSync(STORED))("what release %s stored", (release) => {
     });
   });
 });
+
+describe.each(readdirSync(STORED).filter((release) => release !== "0.1"))(
+  "what the watcher of release %s stored",
+  (release) => {
+    test("its fix opens whole, and is neither made nor paid for again", async () => {
+      const { cwd, json } = copy(release);
+      const [fix] = readdirSync(join(cwd, "home/runs"));
+      expect(await json(`report home/runs/${fix}`)).toMatchObject(
+        JSON.parse(readFileSync(join(cwd, "fix-report.json"), "utf8")),
+      );
+
+      // The state's file is named after the repository's address, which is another one here.
+      const states = () => readdirSync(join(cwd, "home/watch")).filter((name) => name.endsWith("-live.json"));
+      const [stored] = states();
+      const watch = `watch --repo ${importRepository(cwd)} --once --live --autonomy auto_with_approval --agent noop --executor temp-clone --branch`;
+      await json(`${watch} none`);
+      expect((await json(`${watch} broken --plan`)).waiting).toHaveLength(1);
+      const own = states().find((name) => name !== stored);
+      cpSync(join(cwd, "home/watch", stored), join(cwd, "home/watch", own));
+      expect(await json(`${watch} broken`)).toMatchObject({ fixes: [], waiting: [], problems: [] });
+    });
+  },
+);
