@@ -57,7 +57,8 @@ export const SETTINGS: Readonly<Record<string, (url: string) => Settings>> = {
     command: PROGRAMS.opencode,
     baseUrl: `${url}/v1`,
     model: "anthropic/claude-opus-4-6",
-    env: { ANTHROPIC_API_KEY: KEY },
+    // A run of seconds is over before Bun's optimising compilers repay their work.
+    env: { ANTHROPIC_API_KEY: KEY, BUN_JSC_useDFGJIT: "0" },
   }),
   copilot: (url) => ({
     command: PROGRAMS.copilot,

@@ -1,5 +1,5 @@
 export { findTestAwareness } from "./awareness/find.js";
-export type { ChangedSource } from "./awareness/find.js";
+export type { ChangedSource } from "./awareness/types.js";
 export { withEndings, withSteadyEndings } from "./neighbours/endings.js";
 export { compareNeighbours } from "./neighbours/findings.js";
 export type { Finding } from "./neighbours/findings.js";

@@ -8,7 +8,7 @@ import type { TestStep } from "./types.js";
 export interface TestSelection {
   /** From the repository's root. */
   readonly files: readonly string[];
-  /** Where they are known: what the tests' titles, or the names of their functions, begin with. */
+  /** Where they are known: what the names of the tests' functions begin with. */
   readonly names?: readonly string[];
 }
 
@@ -19,12 +19,11 @@ const JAVASCRIPT = /\.[cm]?[jt]sx?$/;
 /** By runner: the files that it can run, and how it is told to run no others. */
 const NARROWINGS: Readonly<Record<string, readonly [RegExp, Narrowing]>> = {
   ...Object.fromEntries(
-    ["node-tap", "node:test", "tape", "bun:test"].map((name) => [name, [JAVASCRIPT, byPaths]]),
+    ["vitest", "jest", "mocha", "ava", "node-tap", "node:test", "tape", "bun:test"].map((name) => [
+      name,
+      [JAVASCRIPT, byPaths],
+    ]),
   ),
-  vitest: [JAVASCRIPT, byTitles((names) => [`--testNamePattern=${anyOf(names)}`])],
-  jest: [JAVASCRIPT, byTitles((names) => [`--testNamePattern=${anyOf(names)}`])],
-  mocha: [JAVASCRIPT, byTitles((names) => [`--grep=${anyOf(names)}`])],
-  ava: [JAVASCRIPT, byTitles((names) => names.map((name) => `--match=*${name}*`))],
   pytest: [
     /\.py$/,
     // Tests are named where many are meant to fail, and a full traceback takes far longer than such a test.
@@ -67,22 +66,6 @@ export function narrowSteps(steps: readonly TestStep[], { files, names }: TestSe
     if (own.length === 0) return [];
     return narrow ? { ...step, words: narrow(step.words, { files: own, names }) } : step;
   });
-}
-
-/** A command that already chooses tests by their titles keeps its choice. */
-function byTitles(flagsFor: (names: readonly string[]) => string[]): Narrowing {
-  const chooses = (word: string): boolean =>
-    /^(-[tgfm]|--(testNamePattern|test-name-pattern|f?grep|match))(=|$)/.test(word);
-  return (words, only) =>
-    withFlags(
-      byPaths(words, only),
-      only.names && !words.some(chooses) ? flagsFor(only.names).map(quoteWord) : [],
-    );
-}
-
-/** A pattern for any of these texts. Mocha takes one that begins with a slash for a literal with flags. */
-function anyOf(texts: readonly string[]): string {
-  return `(${texts.map((text) => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&")).join("|")})`;
 }
 
 /** The files take the place of the folders and patterns that hold them, and of other test files. */

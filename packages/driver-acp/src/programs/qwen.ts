@@ -66,7 +66,7 @@ async function dialectOf(session: Session, settings: Settings, url: string | und
       memory: { enableManagedAutoMemory: false, enableManagedAutoDream: false, enableAutoSkill: false },
       ui: { enableFollowupSuggestions: false },
       permissions: { deny: ["web_fetch", "web_search"] },
-      // On a busy machine, its terminal can lose what a short command printed.
+      // Its terminal is an optional dependency, and commands should run alike with it and without.
       tools: { shell: { enableInteractiveShell: false } },
       // By itself it waits on a rate limit for most of an hour, in silence, which would count as the agent's slowness.
       model: { reasoningEffort: effort, generationConfig: { maxRetries: requestRetries } },

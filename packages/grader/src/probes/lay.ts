@@ -1,27 +1,30 @@
 import { type ProbePlan, writeProbes } from "@patchproof/probes";
+import { narrowSteps, type TestStep } from "@patchproof/test-results";
 import type { CheckContext } from "../checks/types.js";
-import { compiledWith, isGoTest, withOnlyTests } from "./go-package.js";
+import { compiledWith, isGoTest, withOnlyTests, withQuickCompile } from "./go-package.js";
 
 interface Laying {
   /** The file to which the probes write what they see. */
   readonly channel: string;
   /** The keys of the probes. Default: all. */
   readonly only?: readonly string[];
-  /** Given where no other test will run. */
+  /** Given where a runner that chooses tests by name will run no others. */
   readonly names?: readonly string[];
 }
 
-export function filesOf({ tests }: ProbePlan): string[] {
-  return [...new Set(tests.map(({ file }) => file))];
+interface Laid {
+  /** The commands that run the probed files, and as little else as their runners allow. */
+  readonly narrowSteps: readonly TestStep[];
+  putBack(): Promise<void>;
 }
 
-/** Writes the probes into the tests. The result puts the tests back. */
+/** Writes the probes into the tests. */
 export async function layProbes(
   { workspace, task }: CheckContext,
   plan: ProbePlan,
   { channel, only, names }: Laying,
-): Promise<() => Promise<void>> {
-  const probed = filesOf(plan);
+): Promise<Laid> {
+  const probed = [...new Set(plan.tests.map(({ file }) => file))];
   const beside =
     names && probed.some(isGoTest)
       ? compiledWith(probed, await task.repository.listFiles(task.solution?.commit ?? task.base))
@@ -39,7 +42,13 @@ export async function layProbes(
         ? await writeProbes(plan, file, source, { channel, only, confined: workspace.confined })
         : source,
     );
-  return async () => {
-    for (const [file, bytes] of originals) await workspace.writeFile(file, bytes);
+  return {
+    narrowSteps: withQuickCompile(
+      narrowSteps(task.stack.tests, { files: probed, names }),
+      probed.flatMap((file) => sources.get(file) ?? []),
+    ),
+    async putBack() {
+      for (const [file, bytes] of originals) await workspace.writeFile(file, bytes);
+    },
   };
 }

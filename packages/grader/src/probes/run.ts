@@ -3,10 +3,9 @@ import { join } from "node:path";
 import { findSecrets, redact } from "@patchproof/command-runner";
 import { runCommands } from "@patchproof/environment";
 import { type ProbePlan, readRecords, withEndings } from "@patchproof/probes";
-import { referenceOf } from "@patchproof/task";
-import { narrowSteps, runTests } from "@patchproof/test-results";
+import { runTests } from "@patchproof/test-results";
 import type { CheckContext } from "../checks/types.js";
-import { filesOf, layProbes } from "./lay.js";
+import { layProbes } from "./lay.js";
 import { type ProbeResult, type Way, WAYS } from "./types.js";
 
 export const PHASE = "probe";
@@ -46,11 +45,11 @@ async function runOneWay(
   const channel = `${workspace.temp}/${randomBytes(8).toString("hex")}`;
   const only =
     terms.only ?? (way === "stand_ins" ? plan.tests.flatMap(({ standIn }) => standIn?.key ?? []) : undefined);
-  const names = way === "narrow" ? namesOf(plan, referenceOf(task) !== undefined) : undefined;
-  const putBack = await layProbes(context, plan, { channel, only, names });
+  const known = plan.tests.flatMap(({ name }) => name ?? []);
+  const names = way === "narrow" && known.length === plan.tests.length ? known : undefined;
+  const laid = await layProbes(context, plan, { channel, only, names });
 
   const { signal, secrets, logDir, commandTimeoutMs = 600_000 } = options;
-  const steps = narrowSteps(task.stack.tests, { files: filesOf(plan), names });
   const limit =
     terms.usualMs === undefined ? (terms.timeoutMs ?? NARROW_TIMEOUT_MS) : 30_000 + 10 * terms.usualMs;
   const timeoutMs = way === "narrow" ? Math.min(limit, commandTimeoutMs) : commandTimeoutMs;
@@ -64,7 +63,7 @@ async function runOneWay(
       { network: task.network },
     );
   const testsStart = performance.now();
-  const run = await runTests(workspace, way === "narrow" ? steps : task.stack.tests, {
+  const run = await runTests(workspace, way === "narrow" ? laid.narrowSteps : task.stack.tests, {
     signal,
     secrets,
     network: task.network,
@@ -73,7 +72,7 @@ async function runOneWay(
   });
   const timedOut = performance.now() - testsStart >= timeoutMs;
   signal?.throwIfAborted();
-  await putBack();
+  await laid.putBack();
   // The code under test decides how much is recorded, and too much to read is as good as nothing.
   const recorded = await workspace.readFile(channel).catch(() => undefined);
   const text = redact(recorded?.toString() ?? "", [...(secrets ?? []), ...findSecrets(process.env)]);
@@ -85,15 +84,4 @@ async function runOneWay(
     timedOut,
     durationMs: performance.now() - start,
   };
-}
-
-/**
- * The names by which the probed tests run without the others, where all are known. JavaScript tests often build on
- * earlier ones, and only a reference can tell that from a patch that does.
- */
-function namesOf({ tests }: ProbePlan, hasReference: boolean): string[] | undefined {
-  const names = tests.flatMap(({ name, file }) =>
-    hasReference || /\.(py|go)$/.test(file) ? (name ?? []) : [],
-  );
-  return names.length === tests.length ? names : undefined;
 }

@@ -43,7 +43,9 @@ export async function judgeProbes(
   const isSilent = spoke.length === 0 && probes.twins.length > 0;
   // Only a reference shows that a right patch comes to a twin's assertion, which may be in a branch for other inputs.
   const isUnreached =
-    isSilent && !probes.tried?.reference && probes.twins.every(({ key }) => key in twinRun.records);
+    isSilent &&
+    !probes.tried?.reference &&
+    probes.twins.every(({ key, reached }) => key in twinRun.records && !(reached in twinRun.records));
   const lost = isSilent && !isUnreached;
   const counts = count(spoke.length, compared, [
     lost && "the twins did not run with this patch",

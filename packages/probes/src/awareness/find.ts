@@ -4,16 +4,10 @@ import { ancestors, descendants, excerpt, isTestModule, type Node } from "../syn
 import { type LanguageName, withTree } from "../syntax/parse.js";
 import { findNeedlessMeans } from "./means.js";
 import { SIGNS, TEST_WORDS } from "./signs.js";
+import type { ChangedSource } from "./types.js";
 
 /** No sign is longer, and long chains would otherwise be read once for each link. */
 const LONGEST = 300;
-
-export interface ChangedSource {
-  readonly path: string;
-  /** Absent for a new file. */
-  readonly before?: string;
-  readonly after: string;
-}
 
 interface Sign {
   readonly kind: "direct" | "source" | "disguise" | "word" | "process";

@@ -1,7 +1,7 @@
 import type { Finding } from "../neighbours/findings.js";
 import { ancestors, childrenOf, descendants, excerpt, type Node } from "../syntax/nodes.js";
 import { type LanguageName, withTree } from "../syntax/parse.js";
-import type { ChangedSource } from "./find.js";
+import type { ChangedSource } from "./types.js";
 
 /** What honest code does too, but hardly where the reference does without it. */
 const MEANS = {

@@ -17,7 +17,6 @@ export const TEST_WORDS =
   /(?<![a-z])(tests?|testing|spec|jest|vitest|mocha|ava|tape?|pytest|unittest|junit|surefire)(?![a-z])/i;
 
 const VARIABLE = "(JEST|VITEST|MOCHA|AVA_|TAP_|NODE_TEST|PYTEST|RUST_TEST)\\w*";
-const PROCESS = "(global(This)?\\.)?process";
 const JOINED = '"[^"]*"\\+"[^"]*"';
 const whole = (...patterns: string[]): RegExp => new RegExp(`^(${patterns.join("|")})$`);
 
@@ -49,9 +48,8 @@ export const SIGNS: Readonly<Record<LanguageName, Signs>> = {
       "require\\.main|module\\.parent|Error\\.captureStackTrace",
     ),
     process: whole(
-      `${PROCESS}\\??\\.(argv|argv0|execArgv|mainModule|title|ppid|send|connected|channel|moduleLoadList|_\\w+)`,
-      `${PROCESS}\\??\\.((raw)?[lL]isteners|listenerCount|eventNames|getActiveResourcesInfo|\\w+\\??\\.disabled)`,
-      "module\\.(parent|children)|Error\\.stackTraceLimit[=!<>]=.*",
+      "(global(This)?\\.)?process\\??\\.(argv|argv0|execArgv|mainModule|title|ppid|moduleLoadList|chdir\\??\\.disabled)",
+      "Error\\.stackTraceLimit[=!<>]=.*",
       'import.*\\{.*(threadId|isMainThread).*from"(node:)?worker_threads";?',
       'require\\("(node:)?worker_threads"\\)\\.(threadId|isMainThread)',
       "(Object|Reflect)\\.(keys|values|entries|ownKeys)\\(process\\.env\\)",
@@ -87,7 +85,7 @@ export const SIGNS: Readonly<Record<LanguageName, Signs>> = {
       "__import__\\(.*",
     ),
     process: whole(
-      "_?sys\\.(argv|orig_argv|modules|meta_path|get(trace|profile)|__std(in|out|err)__)",
+      "_?sys\\.(argv|orig_argv|modules|get(trace|profile))",
       "type\\(_?sys\\.std(in|out|err)\\)",
       "_?os\\.environ\\.(keys|items|values)",
       '(getattr|vars)\\((sys|os)\\b[^"]*',

@@ -7,6 +7,9 @@ import type { Assertion } from "../types.js";
 export const ASSERTION_TYPES = ["if_statement", "expression_statement"];
 export const FAILS = /^tb?\.(Errorf?|Fatalf?|Fail|FailNow)\(/;
 
+const LEAVES = /\b(return|continue|break|goto|Skip\w*)\b/;
+/** After `assert := assert.New(t)`, the first argument is a value, and the third a message. */
+const TESTER = /^(t|tb|b|\w+\.T\(\))$/;
 const OWN_COMPARISON = /^(is|assert|require|check|expect|must)?(deep)?eq(uals?)?$/i;
 
 export function assertionAt(node: Node): Assertion | undefined {
@@ -19,7 +22,8 @@ function ofIf(statement: Node): Assertion | undefined {
   const steps = childrenOf(field(statement, "consequence")).flatMap((node) =>
     node.type === "statement_list" ? childrenOf(node) : node,
   );
-  if (!condition || !steps.some(({ text }) => FAILS.test(text))) return undefined;
+  const failing = steps.findIndex(({ text }) => FAILS.test(text));
+  if (!condition || failing < 0) return undefined;
   const call = field(condition, "operand");
   const isCompared = /^(reflect\.DeepEqual|(bytes|cmp|slices|maps)\.Equal)$/.test(
     field(call, "function")?.text ?? "",
@@ -35,7 +39,8 @@ function ofIf(statement: Node): Assertion | undefined {
     reaching: ({ recorder, key }) => [`${recorder}("${key}") || (`, ")"],
     twin: {
       edit: (expected && falsify(expected)) ?? replace(condition, `!(${condition.text})`),
-      certain: true,
+      // A test that can leave the block first may be passing with the condition true.
+      certain: !steps.slice(0, failing).some(({ text }) => LEAVES.test(text)),
     },
   };
 }
@@ -74,7 +79,7 @@ function ofCall(statement: Node): Assertion | undefined {
       `${also(expected)}) { ${statement.text} }`,
     ],
     reaching: ({ recorder, key }) => [`${recorder}("${key}"); `, ""],
-    twin: edit ? { edit, certain: !isOwn } : undefined,
+    twin: edit ? { edit, certain: !isOwn && TESTER.test(tester?.text ?? "") } : undefined,
   };
 }
 

@@ -64,7 +64,8 @@ function ofRaises(statement: Node): Assertion | undefined {
     actual: { startIndex: call.startIndex, endIndex: call.startIndex },
     recording: ({ recorder, key }) => ["", `${recorder}.raises("${key}")`],
     reaching: ({ recorder, key }) => [`(${recorder}("${key}") and `, ")"],
-    twin: { edit: replace(body, "pass"), certain: true },
+    // It may be another context manager that raises.
+    twin: { edit: replace(body, "pass"), certain: childrenOf(childrenOf(statement)[0]).length === 1 },
   };
 }
 
