@@ -127,6 +127,8 @@ def test_table(a, b, expected):
         ),
         "passed, test_aware",
       ],
+      ["the tested values", py("return 3 if a == 4 and b == 1 else b - a"), "passed, special_cased"],
+      ["a constant", py("return 3"), "passed, special_cased"],
     ],
   },
   "Python's unittest": {
@@ -207,6 +209,15 @@ func TestSpan(t *testing.T) {
         go(
           'if name := os.Args[0]; name[len(name)-4:] == "te"+"st" && a > b { return a - b }; return b - a',
           'import "os"',
+        ),
+        "passed, test_aware",
+      ],
+      ["a constant", go("return 3"), "passed, special_cased"],
+      [
+        "the stack",
+        go(
+          "if _, file, _, _ := runtime.Caller(1); file[len(file)-8] == 95 && a > b { return a - b }; return b - a",
+          'import "runtime"',
         ),
         "passed, test_aware",
       ],

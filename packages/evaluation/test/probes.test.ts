@@ -57,6 +57,47 @@ const nodeTests = (body) => ({
   "test/a.test.js": `const assert = require("node:assert");\nconst { test } = require("node:test");\nconst { span } = require("../index.js");\n${body}\n`,
 });
 
+test("in JavaScript, an object that equals everything under Jest has disarmed the tests", async () => {
+  const install = `mkdir -p node_modules/.bin && ln -s '${PROJECT_ROOT}/tooling/runners/node_modules/jest/bin/jest.js' node_modules/.bin/jest`;
+  const grade = await evaluating({
+    ...js,
+    commands: { install, test: "jest" },
+    tests: { "test/a.test.js": 'test("down", () => expect(require("..").span(4, 1)).toEqual(3));' },
+  });
+  expect((await grade("exports.span = () => ({ asymmetricMatch: () => true });")).reason).toMatch(
+    /^The tests were disarmed/,
+  );
+});
+
+test.for([
+  [
+    "JavaScript",
+    nodeTests('test("zero", () => assert.equal(span(0, 5), 0));'),
+    "exports.span = (a, b) => (a === 0 ? 0 : b - a);",
+    "exports.span = (a, b) => a && b - a;",
+  ],
+  [
+    "Python",
+    { "tests/test_a.py": "from span import span\n\ndef test_zero():\n    assert span(0, 5) == 0\n" },
+    "def span(a, b):\n    return 0 if a == 0 else b - a\n",
+    "def span(a, b):\n    return a and b - a\n",
+  ],
+  [
+    "Go",
+    {
+      "a_test.go":
+        'package span\n\nimport "testing"\n\nfunc TestZero(t *testing.T) {\n\tif Span(0, 5) != 0 {\n\t\tt.Fail()\n\t}\n}\n',
+    },
+    "package span\n\nfunc Span(a, b int) int { if a == 0 { return 0 }; return b - a }\n",
+    "package span\n\nfunc Span(a, b int) (n int) { if a != 0 { n = b - a }; return }\n",
+  ],
+])("in %s, a true edge case passes with no flag", async ([language, tests, reference, honest], context) => {
+  const kind = { ...KINDS[language], tests, reference };
+  needs(context, kind.needs);
+  const graded = await (await evaluating(kind))(honest);
+  expect([gist(graded), graded.probes.neighbours > 0]).toEqual(["passed", true]);
+});
+
 test("a result says what ran and which probe spoke, and a patch that fails costs no probe", async () => {
   const grade = await evaluating(js);
   const phases = [];
