@@ -42,7 +42,7 @@ const FINDERS: Partial<Record<LanguageName, (root: Node) => Use[]>> = {
   go: (root) => counts(root, declaredOnlyAtTop(root, "var_spec", "short_var_declaration")),
 };
 
-/** Finds such means in a file that a patch changes, where neither the files before it nor the reference have any. */
+/** Finds such means in a file that a patch changes, where neither that file nor those of the reference had any. */
 export async function findNeedlessMeans(
   patch: readonly ChangedSource[],
   reference: readonly ChangedSource[],
